@@ -1,0 +1,2105 @@
+format: 1
+origin: model-written
+replies:
+- id: general-001
+  text: "Not knowing what to do can be as wearing as the problem itself. Your mind may keep hunting for an answer without getting any rest."
+  move: complex reflection
+  assumes:
+  - "I do not know what to do"
+  examples:
+  - "i just dont know what to do anymore"
+  - "I keep going over it and I honestly have no idea what to do."
+  - "I mean, I don't know what to do, I really don't"
+- id: general-002
+  text: "You can't see what to do from here, and no way forward stands out yet."
+  move: simple reflection
+  assumes:
+  - "I do not know what to do"
+  examples:
+  - "idk what to do about it"
+  - "I'm at a complete loss as to what to do."
+  - "so yeah that's where I am, no clue what to do next"
+- id: general-003
+  text: "It's hard when you don't know what to do. Which options have crossed your mind, even ones you ruled out?"
+  move: open question
+  assumes:
+  - "I do not know what to do"
+  examples:
+  - "no idea what im supposed to do now"
+  - "I don't know what to do about the whole situation."
+  - "part of the trouble is I just don't know what to do"
+- id: general-004
+  text: "Finding a place to start can be the hardest bit. Which piece feels most pressing?"
+  move: open question
+  assumes:
+  - "I do not know where to start"
+  examples:
+  - "dont even know where to start"
+  - "There's so much that I don't know where to begin."
+  - "well, it's a long story, I'm not sure where to start"
+- id: general-005
+  text: "Feeling stuck is frustrating, perhaps all the more because part of you is ready for things to move."
+  move: complex reflection
+  assumes:
+  - "I feel stuck"
+  examples:
+  - "i feel so stuck right now"
+  - "I feel stuck, as though my life is on pause."
+  - "it's like I'm stuck in a rut and just spinning my wheels"
+- id: general-006
+  text: "You're feeling stuck. What seems to be holding things in place?"
+  move: open question
+  assumes:
+  - "I feel stuck"
+  examples:
+  - "im stuck and cant move forward"
+  - "Whichever way I turn, I feel stuck."
+  - "I guess I'm just kind of stuck with it all"
+- id: general-007
+  text: "Feeling that you have no choice can leave you boxed in, as if what you want has stopped counting."
+  move: complex reflection
+  assumes:
+  - "I have no choice"
+  examples:
+  - "i dont have a choice really"
+  - "I have no other option, so I just have to put up with it."
+  - "it's not like I get any choice in the matter"
+- id: general-008
+  text: "When it's out of your hands, all that concern has nowhere to go. That can be a very helpless feeling."
+  move: complex reflection
+  assumes:
+  - "I cannot control the situation"
+  examples:
+  - "its all out of my control"
+  - "I have no control over what happens, and I hate that."
+  - "there's nothing I can do, it's completely out of my hands"
+- id: general-009
+  text: "After trying everything you can think of, you may well be tired, and wary of hearing one more bright idea."
+  move: complex reflection
+  assumes:
+  - "I have tried everything"
+  examples:
+  - "ive tried everything and nothing works"
+  - "I have tried absolutely everything I can think of."
+  - "believe me, you name it, I've tried it all"
+- id: general-010
+  text: "You've put a lot of effort into this. Of all the things you tried, what came closest to helping?"
+  move: open question
+  assumes:
+  - "I have tried everything"
+  examples:
+  - "tried everything, im out of ideas"
+  - "I feel like I've already tried everything there is."
+  - "I've done all the things people say to do, literally everything"
+- id: general-011
+  text: "Trying everything you could think of takes persistence. Whatever the results, that effort was real."
+  move: affirmation
+  assumes:
+  - "I have tried everything"
+  examples:
+  - "i swear ive tried it all"
+  - "I've tried everything, one thing after another."
+  - "honestly I have tried every single thing and here I am"
+- id: general-012
+  text: "You've already been down that road, so it's nothing new to you."
+  move: simple reflection
+  assumes:
+  - "I tried that already"
+  examples:
+  - "i already tried that one before"
+  - "Yes, I've done that already, more than once."
+  - "yeah no, been there, tried that"
+- id: general-013
+  text: "So that's one you've tried. What happened when you did?"
+  move: open question
+  assumes:
+  - "I tried that already"
+  examples:
+  - "already did that a while ago"
+  - "That was the first thing I tried."
+  - "oh I gave that a go already actually"
+- id: general-014
+  text: "It's discouraging when something doesn't work. It can make the next attempt harder to believe in."
+  move: complex reflection
+  assumes:
+  - "It did not work"
+  examples:
+  - "i tried but it didnt work"
+  - "I gave it a real chance and it didn't work at all."
+  - "so I did all that and, nope, didn't work"
+- id: general-015
+  text: "That didn't work out as you wanted. Where do you think it fell down?"
+  move: open question
+  assumes:
+  - "It did not work"
+  examples:
+  - "it just didnt work for me"
+  - "Unfortunately that approach didn't work."
+  - "it seemed okay at first but in the end it didn't work"
+- id: general-016
+  text: "When nothing seems to help, it can get lonely as well as tiring. You'd probably welcome even a little relief."
+  move: complex reflection
+  assumes:
+  - "Nothing helps me"
+  examples:
+  - "nothing helps no matter what i do"
+  - "Nothing seems to make any difference for me."
+  - "people suggest stuff but none of it helps, nothing does"
+- id: general-017
+  text: "You're willing to give it a try, and that takes some openness when you can't know how it will go."
+  move: affirmation
+  assumes:
+  - "I will try that"
+  examples:
+  - "ok i will try that out"
+  - "That's worth a go, I'll try it this week."
+  - "yeah alright, I'll give that a shot"
+- id: general-018
+  text: "You're going to give it a go. When might be a good moment for a first try?"
+  move: open question
+  assumes:
+  - "I will try that"
+  examples:
+  - "ill try that and see what happens"
+  - "I'm going to try what you suggested."
+  - "you know what, I think I'll try that"
+- id: general-019
+  text: "As you get ready to try it, what might get in the way, and how could you make it easier?"
+  move: open question
+  assumes:
+  - "I will try that"
+  examples:
+  - "i guess ill give it a try"
+  - "I'll try it, though I can't promise I'll keep it up."
+  - "okay, sure, I'll have a go at that"
+- id: general-020
+  text: "That idea makes sense to you, and you can see something in it."
+  move: simple reflection
+  assumes:
+  - "That is a good idea"
+  examples:
+  - "thats a good idea actually, thanks"
+  - "That sounds like a really sensible idea."
+  - "oh, huh, good idea, I hadn't thought of that"
+- id: general-021
+  text: "You like the idea. How would you adapt it to fit your own life?"
+  move: open question
+  assumes:
+  - "That is a good idea"
+  examples:
+  - "yeah i like that idea a lot"
+  - "I think that's a great idea for me."
+  - "that's not a bad idea at all, you know"
+- id: general-022
+  text: "You doubt that would work, and you know your situation best. What makes it a poor fit?"
+  move: open question
+  assumes:
+  - "I do not think that will work"
+  examples:
+  - "that wont work for me tbh"
+  - "I really don't think that would work in my case."
+  - "hmm, I can't see that working, to be honest"
+- id: general-023
+  text: "Saying it is the easy part. Doing it is another matter, and you'd probably like that difficulty taken seriously."
+  move: complex reflection
+  assumes:
+  - "It is easier said than done"
+  examples:
+  - "thats easier said than done though"
+  - "It sounds simple, but it is much easier said than done."
+  - "yeah well, easy to say, a lot harder to do"
+- id: general-024
+  text: "You'd like to think it over, and you can take whatever time that needs."
+  move: simple reflection
+  assumes:
+  - "I will think about it"
+  examples:
+  - "ok ill think about it some more"
+  - "I'll give it some thought over the next few days."
+  - "let me mull that over, I'll have a think"
+- id: general-025
+  text: "You're giving this your best. That effort counts, including the parts that nobody else gets to see."
+  move: affirmation
+  assumes:
+  - "I am trying my best"
+  examples:
+  - "im trying my best i really am"
+  - "I'm doing the best I can with what I have."
+  - "I try so hard, you know, I give it all I've got"
+- id: general-026
+  text: "Doing your best takes a lot out of a person. Perhaps you'd like someone to notice how much you're putting in."
+  move: complex reflection
+  assumes:
+  - "I am trying my best"
+  examples:
+  - "doing my best but its exhausting"
+  - "I am trying my hardest and nobody seems to see it."
+  - "I'm really doing my best here, I don't know what else they want"
+- id: general-027
+  text: "You've found something that helps. What is it about it that makes the difference?"
+  move: open question
+  assumes:
+  - "I found something that helps"
+  examples:
+  - "found something that actually helps me"
+  - "I've finally found a thing that works for me."
+  - "so I tried this new thing and it really does help"
+- id: general-028
+  text: "Talking it through has eased things a little for you."
+  move: simple reflection
+  assumes:
+  - "I feel better after talking"
+  examples:
+  - "i feel better after talking about it"
+  - "I feel a lot lighter now that we've talked."
+  - "you know, just saying it all has made me feel better"
+- id: general-029
+  text: "It's good that talking has helped. What would you like to take away with you?"
+  move: open question
+  assumes:
+  - "I feel better after talking"
+  examples:
+  - "this chat made me feel better"
+  - "Talking this over has helped, I feel calmer."
+  - "I actually feel a bit better for having talked"
+- id: general-030
+  text: "You did the work of putting it into words, and you feel better for it. That's worth remembering about yourself."
+  move: affirmation
+  assumes:
+  - "I feel better after talking"
+  examples:
+  - "feels better to get it off my chest"
+  - "I feel relieved after talking about all this."
+  - "wasn't sure about talking but I do feel better now"
+- id: general-031
+  text: "You're hoping for better, and that hope may be part of what keeps you going."
+  move: complex reflection
+  assumes:
+  - "I hope things improve"
+  examples:
+  - "i just hope things get better"
+  - "I'm hoping that things will improve soon."
+  - "fingers crossed it all starts looking up, I really hope so"
+- id: general-032
+  text: "You hope things will improve. What would be the first small sign that they had?"
+  move: open question
+  assumes:
+  - "I hope things improve"
+  examples:
+  - "hopefully it gets better from here"
+  - "I really hope next month is better than this one."
+  - "all I can do is hope things turn around"
+- id: general-033
+  text: "Things have been improving. What have you been doing that might have played a part?"
+  move: open question
+  assumes:
+  - "Things are getting better"
+  examples:
+  - "things are getting better slowly i think"
+  - "It has improved a lot over the last few weeks."
+  - "it's actually been getting a bit easier lately"
+- id: general-034
+  text: "Things are moving the right way. That can bring relief, and perhaps some caution about trusting it just yet."
+  move: complex reflection
+  assumes:
+  - "Things are getting better"
+  examples:
+  - "its starting to get better finally"
+  - "Things are better than they were, touch wood."
+  - "I don't want to jinx it but things are looking up"
+- id: general-035
+  text: "You've made progress and you can see it. Give yourself credit for your share in that."
+  move: affirmation
+  assumes:
+  - "I have made progress"
+  examples:
+  - "ive made some real progress lately"
+  - "I've come a long way since last year."
+  - "it's baby steps but I have made progress"
+- id: general-036
+  text: "You miss how things used to be. Perhaps even the ordinary parts look precious from here."
+  move: complex reflection
+  assumes:
+  - "I want things to go back to normal"
+  examples:
+  - "i just want things back to normal"
+  - "I wish everything could go back to how it was."
+  - "all I want is my normal life back, you know"
+- id: general-037
+  text: "You want to feel better. What would you be doing on a day when you did?"
+  move: open question
+  assumes:
+  - "I want to feel better"
+  examples:
+  - "i just want to feel better"
+  - "I want to feel like myself again and be happy."
+  - "I'd give anything to feel okay for once"
+- id: general-038
+  text: "With no change in sight, it can be hard to keep finding the energy. You might be wondering how long you'll have to put up with this."
+  move: complex reflection
+  assumes:
+  - "Nothing has changed"
+  examples:
+  - "nothing has changed at all since then"
+  - "Weeks later, everything is exactly the same."
+  - "it's the same old same old, nothing's changed"
+- id: general-039
+  text: "Keeping this to yourself means holding all of it on your own. It may feel strange to see it written down."
+  move: complex reflection
+  assumes:
+  - "I have not told anyone"
+  examples:
+  - "i havent told anyone about this"
+  - "Nobody knows, I've kept it completely to myself."
+  - "this is the first time I've said it to anybody"
+- id: general-040
+  text: "You haven't told anyone about this. What has made it hard to bring up?"
+  move: open question
+  assumes:
+  - "I have not told anyone"
+  examples:
+  - "no one knows, i never told anybody"
+  - "I haven't said a word to my family or anyone else."
+  - "I've not really mentioned it to anyone, no"
+- id: general-041
+  text: "Putting words to something you haven't told anyone takes some nerve. You can go as slowly as you like."
+  move: affirmation
+  assumes:
+  - "I have not told anyone"
+  examples:
+  - "never told anyone this before tbh"
+  - "You're the first to hear this, I haven't told a soul."
+  - "okay so, I've never actually told anyone this"
+- id: general-042
+  text: "You've talked to someone about it. How did you feel afterwards?"
+  move: open question
+  assumes:
+  - "I talked to someone about it"
+  examples:
+  - "i talked to a friend about it"
+  - "I spoke to my sister about it yesterday."
+  - "I did end up telling someone at work about it"
+- id: general-043
+  text: "You spoke to someone about it. Opening up can take some courage, and you did it."
+  move: affirmation
+  assumes:
+  - "I talked to someone about it"
+  examples:
+  - "finally opened up to someone about it"
+  - "I sat down with my mum and talked about everything."
+  - "so I plucked up the courage and talked to somebody"
+- id: general-044
+  text: "You have friends who are there for you, people you can lean on."
+  move: simple reflection
+  assumes:
+  - "I have supportive friends"
+  examples:
+  - "my friends are really supportive thankfully"
+  - "I have a couple of close friends who always support me."
+  - "my mates have been great, they've really had my back"
+- id: general-045
+  text: "It counts for a lot to have supportive friends. What do they do that helps most?"
+  move: open question
+  assumes:
+  - "I have supportive friends"
+  examples:
+  - "i have good friends who support me"
+  - "My friends check in on me and are very supportive."
+  - "luckily I've got some friends I can lean on"
+- id: general-046
+  text: "Having your family behind you can give you somewhere steady to stand, even with things they can't fix."
+  move: complex reflection
+  assumes:
+  - "My family is supportive"
+  examples:
+  - "my family is very supportive of me"
+  - "My parents and brother have supported me all the way."
+  - "my family's been amazing, they're always there"
+- id: general-047
+  text: "Your family is supportive. What kind of help would you most like from them at the moment?"
+  move: open question
+  assumes:
+  - "My family is supportive"
+  examples:
+  - "i can count on my family for support"
+  - "I'm lucky to have a family that supports me."
+  - "the family are good about it, they do support me"
+- id: general-048
+  text: "Your partner is in your corner. That may make things feel a little more shared."
+  move: complex reflection
+  assumes:
+  - "My partner is supportive"
+  examples:
+  - "my partner is really supportive about it"
+  - "My husband has supported me through all of it."
+  - "my girlfriend's been great, she backs me whatever"
+- id: general-049
+  text: "With no one to talk to, thoughts can go round and round with nowhere to land. You can put some of them here."
+  move: complex reflection
+  assumes:
+  - "I have no one to talk to"
+  examples:
+  - "i have no one to talk to about this"
+  - "There isn't anybody I can talk to about it."
+  - "I don't really have anyone to turn to, so here I am"
+- id: general-050
+  text: "Feeling that nobody understands can be lonely, even with people around. You'd like someone to see how it really is."
+  move: complex reflection
+  assumes:
+  - "Nobody understands me"
+  examples:
+  - "nobody gets what im going through"
+  - "No one around me understands how I feel."
+  - "I try to explain but nobody ever understands me"
+- id: general-051
+  text: "You don't feel listened to. If you had someone's full attention, what would you say first?"
+  move: open question
+  assumes:
+  - "Nobody listens to me"
+  examples:
+  - "no one ever listens to me"
+  - "Whenever I speak up, nobody listens."
+  - "I might as well talk to myself, nobody hears a word I say"
+- id: general-052
+  text: "You don't want to weigh anyone down. That's considerate, and it may leave you going without the support you'd readily give."
+  move: complex reflection
+  assumes:
+  - "I do not want to bother people"
+  examples:
+  - "i dont want to bother anyone with it"
+  - "Everyone has their own problems and I don't want to trouble them."
+  - "I hate bugging people with my stuff, so I don't"
+- id: general-053
+  text: "Asking for help doesn't come easily to you. It can feel exposing to let someone see that you need something."
+  move: complex reflection
+  assumes:
+  - "I find it hard to ask for help"
+  examples:
+  - "im really bad at asking for help"
+  - "I have always found it difficult to ask for help."
+  - "asking for help is just, ugh, so hard for me"
+- id: general-054
+  text: "Talking about this is difficult for you. You can go a little at a time and leave out whatever you want."
+  move: simple reflection
+  assumes:
+  - "It is hard to talk about"
+  examples:
+  - "this is hard to talk about"
+  - "I find it very difficult to discuss this."
+  - "sorry, it's just not easy for me to talk about"
+- id: general-055
+  text: "You'd prefer not to go into that, and that's your choice to make. We can talk about something else."
+  move: simple reflection
+  assumes:
+  - "I do not want to talk about it"
+  examples:
+  - "i dont want to talk about it"
+  - "I would rather not discuss that part."
+  - "can we not, I really don't feel like going into it"
+- id: general-056
+  text: "Acting as though you're fine takes energy, and it can mean nobody thinks to ask. There's no need to keep it up here."
+  move: complex reflection
+  assumes:
+  - "I pretend to be fine"
+  examples:
+  - "i just pretend im fine all the time"
+  - "I put on a brave face and tell everyone I'm okay."
+  - "I smile and act like I'm fine when I'm not"
+- id: general-057
+  text: "You tend to keep your feelings in. What happens to them when you do?"
+  move: open question
+  assumes:
+  - "I keep my feelings to myself"
+  examples:
+  - "i bottle everything up inside me"
+  - "I have always kept my feelings to myself."
+  - "I'm not one to share, I just hold my feelings in"
+- id: general-058
+  text: "Wanting to see a therapist shows that you're taking your own wellbeing seriously."
+  move: affirmation
+  assumes:
+  - "I want to see a therapist"
+  examples:
+  - "i want to see a therapist"
+  - "I've decided I would like to start counselling."
+  - "I think it's time, I want to try therapy"
+- id: general-059
+  text: "You'd like to see a therapist. What would you most want their help with?"
+  move: open question
+  assumes:
+  - "I want to see a therapist"
+  examples:
+  - "id like to get into therapy"
+  - "I want to find a counselor to talk to."
+  - "been thinking about it and I do want to see a therapist"
+- id: general-060
+  text: "You have a therapist. What have you found useful in your work with them, if anything?"
+  move: open question
+  assumes:
+  - "I have a therapist"
+  examples:
+  - "i see a therapist every week"
+  - "I've been working with my therapist for a few months."
+  - "yeah I've got a counsellor, I go every other week"
+- id: general-061
+  text: "Even with a therapist, plenty of life happens between appointments. Some of what comes up here might be worth taking to them."
+  move: complex reflection
+  assumes:
+  - "I have a therapist"
+  examples:
+  - "i have a therapist but not till next week"
+  - "My next session with my therapist is a while away."
+  - "I do see a therapist, it's just a long gap between visits"
+- id: general-062
+  text: "It's disappointing when therapy doesn't help, given what it asks of you. You might be unsure whether it's worth another go."
+  move: complex reflection
+  assumes:
+  - "Therapy did not help me"
+  examples:
+  - "therapy didnt help me at all"
+  - "I went to counselling last year and it didn't help."
+  - "did the whole therapy thing, didn't do anything for me"
+- id: general-063
+  text: "Feeling nervous about therapy is common. Which part of it are you most uneasy about?"
+  move: open question
+  assumes:
+  - "I am nervous about therapy"
+  examples:
+  - "im nervous about going to therapy"
+  - "The thought of my first counselling session scares me."
+  - "I dunno, therapy makes me kind of nervous"
+- id: general-064
+  text: "It can feel very unfair when cost stands between you and help. The need is still there whatever the price."
+  move: complex reflection
+  assumes:
+  - "I cannot afford help"
+  examples:
+  - "i cant afford to get help"
+  - "Therapy is far too expensive, I can't afford it."
+  - "I'd get help but I just don't have the money for it"
+- id: general-065
+  text: "Being on a waiting list can feel like limbo, with each day still to get through in the meantime."
+  move: complex reflection
+  assumes:
+  - "I am on a waiting list"
+  examples:
+  - "im on a waiting list for help"
+  - "I was referred and I'm still on the waitlist."
+  - "they put me on a waiting list, could be months"
+- id: general-066
+  text: "Recognising that you need help, and saying so, is a real step. Tell me where you'd most like some."
+  move: affirmation
+  assumes:
+  - "I need help"
+  examples:
+  - "i think i need some help"
+  - "I've realised that I need help with this."
+  - "I can't do this by myself, I need help"
+- id: general-067
+  text: "When something goes on this long, it can wear you down quietly, until it's hard to remember how things were before."
+  move: complex reflection
+  assumes:
+  - "It has gone on a long time"
+  examples:
+  - "its been going on for years"
+  - "This has been happening for a very long time."
+  - "oh, ages, it's been like this as long as I can remember"
+- id: general-068
+  text: "That's a long time to live with it. What has helped you keep going?"
+  move: open question
+  assumes:
+  - "It has gone on a long time"
+  examples:
+  - "been dealing with this for so long"
+  - "It has dragged on for many months now."
+  - "it's been, gosh, years and years at this point"
+- id: general-069
+  text: "This has been with you a long while. What makes now the time to talk about it?"
+  move: open question
+  assumes:
+  - "It has gone on a long time"
+  examples:
+  - "this isnt new, its been years"
+  - "It started a long time ago and never went away."
+  - "I've had this going on forever, really"
+- id: general-070
+  text: "It's still very recent, so you may not have had the chance to take it all in."
+  move: complex reflection
+  assumes:
+  - "It happened recently"
+  examples:
+  - "it only happened a few days ago"
+  - "This all happened just last week."
+  - "it was literally yesterday, so it's pretty fresh"
+- id: general-071
+  text: "That wasn't long ago at all. How have you been since?"
+  move: open question
+  assumes:
+  - "It happened recently"
+  examples:
+  - "it just happened this morning actually"
+  - "It happened quite recently, about two weeks ago."
+  - "not long ago, like the other day"
+- id: general-072
+  text: "It was a long time ago, and things can stay with us whatever the calendar says."
+  move: complex reflection
+  assumes:
+  - "It happened a long time ago"
+  examples:
+  - "it happened years ago but still"
+  - "It was a long time ago, when I was much younger."
+  - "this was way back, like ten years ago"
+- id: general-073
+  text: "Noticing it get worse can be frightening. You may be wondering where it's heading."
+  move: complex reflection
+  assumes:
+  - "It is getting worse"
+  examples:
+  - "it keeps getting worse and worse"
+  - "Things have been getting steadily worse lately."
+  - "I thought it'd settle but it's only getting worse"
+- id: general-074
+  text: "It's been getting worse, and that deserves attention. What changes have you noticed?"
+  move: open question
+  assumes:
+  - "It is getting worse"
+  examples:
+  - "its gotten way worse this month"
+  - "It is worse now than it has ever been."
+  - "every week it seems to get a bit worse"
+- id: general-075
+  text: "It varies for you, with some days easier than others."
+  move: simple reflection
+  assumes:
+  - "Some days are better than others"
+  examples:
+  - "some days are better than others"
+  - "I have good days and bad days."
+  - "it's up and down, some days I'm okay and some I'm not"
+- id: general-076
+  text: "Some days go better than others. What tends to be different about the better ones?"
+  move: open question
+  assumes:
+  - "Some days are better than others"
+  examples:
+  - "some days are ok, others are awful"
+  - "There are days when it's much easier than others."
+  - "depends on the day really, some are better"
+- id: general-077
+  text: "When it keeps happening, you can end up bracing for the next time before you're over the last."
+  move: complex reflection
+  assumes:
+  - "It keeps happening"
+  examples:
+  - "it keeps happening over and over"
+  - "The same thing happens again and again."
+  - "and then it happens again, like it always does"
+- id: general-078
+  text: "This comes up every single day, so you don't get much of a break from it."
+  move: simple reflection
+  assumes:
+  - "It happens every day"
+  examples:
+  - "it happens every single day now"
+  - "I deal with this on a daily basis."
+  - "every day, honestly, there's not a day it doesn't happen"
+- id: general-079
+  text: "You didn't see it coming, so there was no chance to prepare. It may take a while to catch up with it."
+  move: complex reflection
+  assumes:
+  - "It was unexpected"
+  examples:
+  - "it came out of nowhere honestly"
+  - "It was a complete shock, I never expected it."
+  - "I just did not see that coming at all"
+- id: general-080
+  text: "Nights are the harder time. What is a typical one like for you?"
+  move: open question
+  assumes:
+  - "It is worse at night"
+  examples:
+  - "its always worse at night for me"
+  - "It gets much worse at night when everything is quiet."
+  - "daytime's okay but at night it really hits"
+- id: general-081
+  text: "Meeting something for the first time means having no map for it. That can be unsettling in itself."
+  move: complex reflection
+  assumes:
+  - "This has never happened to me before"
+  examples:
+  - "this has never happened to me before"
+  - "I have never been through anything like this."
+  - "it's all new to me, first time it's ever happened"
+- id: general-082
+  text: "You've been through this before. What did you learn then that might be of use now?"
+  move: open question
+  assumes:
+  - "I have been through this before"
+  examples:
+  - "ive been through this before sadly"
+  - "I went through the same thing a few years ago."
+  - "not my first time, I've dealt with this before"
+- id: general-083
+  text: "With no time to spare, even things that might help can feel like one more job on the list."
+  move: complex reflection
+  assumes:
+  - "I have no time"
+  examples:
+  - "i dont have time for any of that"
+  - "There are not enough hours in the day, I have no time."
+  - "I'd love to but when? I've got zero time"
+- id: general-084
+  text: "Time is very short for you. What takes up most of it?"
+  move: open question
+  assumes:
+  - "I have no time"
+  examples:
+  - "no time for myself at all"
+  - "I never have any free time these days."
+  - "I'm running from one thing to the next, there's just no time"
+- id: general-085
+  text: "This is hard, and you're feeling the weight of it."
+  move: simple reflection
+  assumes:
+  - "It is hard"
+  examples:
+  - "its just really hard right now"
+  - "It has been so difficult to deal with."
+  - "yeah it's tough, it's really tough"
+- id: general-086
+  text: "You're finding it hard. Which part takes the most out of you?"
+  move: open question
+  assumes:
+  - "It is hard"
+  examples:
+  - "this is so hard for me"
+  - "It's much harder than I expected it to be."
+  - "I won't lie, it's been pretty difficult"
+- id: general-087
+  text: "When you're struggling, ordinary things can take far more effort than anyone watching would guess."
+  move: complex reflection
+  assumes:
+  - "I am struggling"
+  examples:
+  - "im really struggling at the moment"
+  - "I've been struggling quite a lot lately."
+  - "to be honest I'm kind of struggling with everything"
+- id: general-088
+  text: "There's a lot going on for you, all wanting attention at once."
+  move: simple reflection
+  assumes:
+  - "I have a lot going on"
+  examples:
+  - "got a lot going on right now"
+  - "I have so much on my plate at the moment."
+  - "it's one thing after another, there's just loads going on"
+- id: general-089
+  text: "Being fed up can be a sign of how much patience you've already spent. You'd like something to give."
+  move: complex reflection
+  assumes:
+  - "I am fed up"
+  examples:
+  - "im so fed up with this situation"
+  - "I'm sick and tired of the same old problem."
+  - "honestly I've had it up to here, I'm fed up"
+- id: general-090
+  text: "It feels unfair, and that can sting in its own way, on top of the thing itself."
+  move: complex reflection
+  assumes:
+  - "It is not fair"
+  examples:
+  - "its just not fair at all"
+  - "It seems so unfair that this happened to me."
+  - "I did everything right, it's so unfair"
+- id: general-091
+  text: "It's a complicated situation, with more to it than a quick telling would cover."
+  move: simple reflection
+  assumes:
+  - "It is complicated"
+  examples:
+  - "its complicated, hard to explain really"
+  - "The whole situation is very complicated."
+  - "well it's messy, there's a lot of complicated bits to it"
+- id: general-092
+  text: "Feeling confused is uncomfortable. You may have several pieces that each make sense and still won't fit together."
+  move: complex reflection
+  assumes:
+  - "I am confused"
+  examples:
+  - "im so confused about all this"
+  - "I feel really confused and can't make sense of it."
+  - "my head's all over the place, I'm just confused"
+- id: general-093
+  text: "Let's take the confusion a piece at a time. What are you sure of, and where does it get unclear?"
+  move: open question
+  assumes:
+  - "I am confused"
+  examples:
+  - "just really confused right now tbh"
+  - "The more I think about it, the more confused I get."
+  - "I don't know what to think, it's got me so confused"
+- id: general-094
+  text: "Not understanding why can keep a thing open in your mind. A reason might at least give you something to work with."
+  move: complex reflection
+  assumes:
+  - "I do not understand why"
+  examples:
+  - "i just dont understand why it happened"
+  - "I keep asking myself why and I can't understand it."
+  - "why, though, that's what I don't get"
+- id: general-095
+  text: "You aren't sure what you're feeling. It doesn't need a name before we can talk about it."
+  move: simple reflection
+  assumes:
+  - "I do not know how I feel"
+  examples:
+  - "i dont even know how i feel"
+  - "I can't work out what I'm feeling about it."
+  - "sad? angry? I really don't know how I feel"
+- id: general-096
+  text: "You have mixed feelings about it, and each of them may have something to tell you."
+  move: complex reflection
+  assumes:
+  - "I have mixed feelings"
+  examples:
+  - "i have mixed feelings about it"
+  - "I feel both happy and sad about the whole thing."
+  - "it's bittersweet I guess, my feelings are really mixed"
+- id: general-097
+  text: "It keeps coming back into your thoughts, which can make it hard to give anything else your full attention."
+  move: complex reflection
+  assumes:
+  - "I keep thinking about it"
+  examples:
+  - "i cant stop thinking about it"
+  - "I keep replaying it in my head."
+  - "I try to do other stuff but I keep thinking about it"
+- id: general-098
+  text: "Keeping it out of mind can give you a breather, though it may take some effort to hold it there."
+  move: complex reflection
+  assumes:
+  - "I try not to think about it"
+  examples:
+  - "i try not to think about it"
+  - "Mostly I push it to the back of my mind."
+  - "I just sort of block it out and try not to dwell"
+- id: general-099
+  text: "You've been putting it off. What comes up for you when you get close to doing it?"
+  move: open question
+  assumes:
+  - "I keep putting it off"
+  examples:
+  - "i keep putting it off every day"
+  - "I know I need to, but I keep postponing it."
+  - "I say I'll do it tomorrow and then I put it off again"
+- id: general-100
+  text: "You're wondering whether you're making too much of it. If it's on your mind, that's reason enough to talk about it."
+  move: complex reflection
+  assumes:
+  - "I might be overreacting"
+  examples:
+  - "maybe im just overreacting about it"
+  - "I could be making a big deal out of nothing."
+  - "it's probably silly, I might be blowing it out of proportion"
+- id: general-101
+  text: "You're mindful of what others go through. There's still room for your own troubles, without ranking them."
+  move: complex reflection
+  assumes:
+  - "Other people have it worse"
+  examples:
+  - "other people have it way worse"
+  - "I shouldn't complain when others are worse off than me."
+  - "I know there's people with much bigger problems than mine"
+- id: general-102
+  text: "Waiting for news can fill a lot of headspace, with little to do except imagine the answers."
+  move: complex reflection
+  assumes:
+  - "I am waiting for news"
+  examples:
+  - "still waiting to hear back from them"
+  - "I'm waiting for news and should know by Friday."
+  - "no word yet, I'm just sat here waiting to find out"
+- id: general-103
+  text: "Not knowing what will happen leaves you trying to be ready for everything, and that can be tiring."
+  move: complex reflection
+  assumes:
+  - "I do not know what will happen"
+  examples:
+  - "i dont know whats going to happen"
+  - "Everything is up in the air and I don't know how it will end."
+  - "who knows what happens next, I certainly don't"
+- id: general-104
+  text: "I'm sorry it's been a bad day. What happened?"
+  move: open question
+  assumes:
+  - "I am having a bad day"
+  examples:
+  - "having a really bad day today"
+  - "Today has been terrible from start to finish."
+  - "ugh, what a day, it's been awful"
+- id: general-105
+  text: "A bad day can colour everything until it's over. It might help to set some of it down here."
+  move: complex reflection
+  assumes:
+  - "I am having a bad day"
+  examples:
+  - "today sucks, just a bad day"
+  - "I'm having one of those days where it all goes wrong."
+  - "rubbish day, honestly, really rubbish"
+- id: general-106
+  text: "It's been a rough week for you. Which part is still with you most?"
+  move: open question
+  assumes:
+  - "I am having a bad week"
+  examples:
+  - "this week has been so bad"
+  - "I've had a really rough week."
+  - "it's been the week from hell, I tell you"
+- id: general-107
+  text: "You need to talk, and there's time for that here. Begin wherever is easiest."
+  move: simple reflection
+  assumes:
+  - "I need to talk"
+  examples:
+  - "i just need someone to talk to"
+  - "I really need to talk about something."
+  - "hey, have you got a minute, I need to talk"
+- id: general-108
+  text: "You've got something you need to talk about. What's been going on?"
+  move: open question
+  assumes:
+  - "I need to talk"
+  examples:
+  - "need to talk to somebody right now"
+  - "Something is bothering me and I need to talk it through."
+  - "so I kind of need to talk, if that's okay"
+- id: general-109
+  text: "You want to let it out. Go ahead, it needn't be tidy or polite."
+  move: simple reflection
+  assumes:
+  - "I want to vent"
+  examples:
+  - "i just need to vent for a bit"
+  - "I don't want solutions, I only want to vent."
+  - "can I just rant a second, I need to get this out"
+- id: general-110
+  text: "You're not doing well, and it's good that you said so. What's been the matter?"
+  move: open question
+  assumes:
+  - "I am not doing well"
+  examples:
+  - "not doing so good right now"
+  - "To be honest, I'm not doing very well."
+  - "eh, not great, I'm really not okay today"
+- id: general-111
+  text: "You'd like some advice. So that it fits, what's the situation you're facing?"
+  move: open question
+  assumes:
+  - "I want advice"
+  examples:
+  - "i need some advice about something"
+  - "I was hoping to get your advice on a problem."
+  - "so I could use a bit of advice, if you've got any"
+- id: general-112
+  text: "It's good to hear that you're doing all right. What would you like to use this time for?"
+  move: open question
+  assumes:
+  - "I am doing okay"
+  examples:
+  - "im doing ok at the moment"
+  - "I'm doing pretty well, all things considered."
+  - "oh, not bad, I'm alright really"
+- id: general-113
+  text: "A good day is worth noticing. What made it one?"
+  move: open question
+  assumes:
+  - "I had a good day"
+  examples:
+  - "had a really good day today"
+  - "Today was a good day for a change."
+  - "you know what, today actually went great"
+- id: general-114
+  text: "You're afraid of how they'll react, and you may have played the conversation through in your head already."
+  move: complex reflection
+  assumes:
+  - "I am afraid of how they will react"
+  examples:
+  - "im scared of how theyll react"
+  - "I'm afraid of what they will say when they find out."
+  - "I want to say something but their reaction scares me"
+- id: general-115
+  text: "Their reaction is what worries you. What are you afraid they might say or do?"
+  move: open question
+  assumes:
+  - "I am afraid of how they will react"
+  examples:
+  - "worried how she will take it"
+  - "I'm frightened of how he'll react if I bring it up."
+  - "what if they freak out, that's what I'm scared of"
+- id: general-116
+  text: "You don't want to upset them. With so much thought going to their feelings, your own may be waiting their turn."
+  move: complex reflection
+  assumes:
+  - "I do not want to upset them"
+  examples:
+  - "i dont want to upset them"
+  - "The last thing I want is to hurt her feelings."
+  - "I keep quiet because I don't wanna upset him"
+- id: general-117
+  text: "You'd like to avoid upsetting them. If that weren't a worry, what would you want them to know?"
+  move: open question
+  assumes:
+  - "I do not want to upset them"
+  examples:
+  - "dont want to make them feel bad"
+  - "I would hate to upset them by saying it."
+  - "it'd only upset them and I don't want that"
+- id: general-118
+  text: "Not wanting to let people down says that they matter to you. It can also be a lot of pressure to live under."
+  move: complex reflection
+  assumes:
+  - "I do not want to disappoint people"
+  examples:
+  - "i dont want to let anyone down"
+  - "I'm anxious not to disappoint the people around me."
+  - "everyone's counting on me and I don't want to disappoint them"
+- id: general-119
+  text: "Worrying about being judged can make you careful with every word. You don't have to present things well here."
+  move: complex reflection
+  assumes:
+  - "I worry about being judged"
+  examples:
+  - "im afraid people will judge me"
+  - "I worry about what everyone will think of me."
+  - "they'll all judge me, that's what I keep worrying about"
+- id: general-120
+  text: "You're planning to talk to them. What's the one thing you most want them to come away knowing?"
+  move: open question
+  assumes:
+  - "I am going to talk to them"
+  examples:
+  - "im going to talk to them tomorrow"
+  - "I've decided to sit down and speak with her."
+  - "right, I'm gonna have a word with him about it"
+- id: general-121
+  text: "With people telling you what to do, it can get hard to hear what you think yourself."
+  move: complex reflection
+  assumes:
+  - "People tell me what to do"
+  examples:
+  - "everyone keeps telling me what to do"
+  - "People are always telling me how I should handle it."
+  - "they've all got opinions, do this, do that"
+- id: general-122
+  text: "Coming here was someone else's idea. What, if anything, would make it worthwhile for you?"
+  move: open question
+  assumes:
+  - "Someone told me to come here"
+  examples:
+  - "my friend told me to try this chat"
+  - "I'm only here because my doctor told me to come."
+  - "wasn't my idea, my wife said I should come on here"
+- id: general-123
+  text: "Having a decision to make can follow you around, particularly if each option means giving something up."
+  move: complex reflection
+  assumes:
+  - "I need to make a decision"
+  examples:
+  - "i need to make a decision soon"
+  - "I have a big decision to make and it's weighing on me."
+  - "I've got to decide one way or the other"
+- id: general-124
+  text: "You have a decision in front of you. What matters most to you in making it?"
+  move: open question
+  assumes:
+  - "I need to make a decision"
+  examples:
+  - "have to decide by next week"
+  - "I need to choose between two options."
+  - "so there's this choice I have to make, and it's a big one"
+- id: general-125
+  text: "You're torn, and neither way has won you over yet."
+  move: simple reflection
+  assumes:
+  - "I cannot decide"
+  examples:
+  - "i cant make up my mind"
+  - "I keep going back and forth and can't decide."
+  - "one minute it's yes, next it's no, I just can't choose"
+- id: general-126
+  text: "The fear of choosing wrongly can make standing still feel safest. It also suggests how much you care about the result."
+  move: complex reflection
+  assumes:
+  - "I am afraid of making the wrong choice"
+  examples:
+  - "scared ill make the wrong choice"
+  - "I'm afraid I'll pick wrong and regret it."
+  - "what if I choose the wrong thing, that terrifies me"
+- id: general-127
+  text: "You've come to a decision. How does it sit with you now?"
+  move: open question
+  assumes:
+  - "I have made a decision"
+  examples:
+  - "ive made up my mind now"
+  - "After a lot of thought, I've made my decision."
+  - "so I've decided, finally, it's settled"
+- id: general-128
+  text: "You want to make a change. What are your own biggest reasons for it?"
+  move: open question
+  assumes:
+  - "I want to change"
+  examples:
+  - "i really want to change my ways"
+  - "I want to make some changes in my life."
+  - "something's got to give, I want to change"
+- id: general-129
+  text: "You want to change, so perhaps you already have some picture of how you'd like life to be."
+  move: complex reflection
+  assumes:
+  - "I want to change"
+  examples:
+  - "i want to change, i mean it"
+  - "I would like to change and do things differently."
+  - "I don't want to stay like this, I want to change"
+- id: general-130
+  text: "You don't feel ready yet, and the timing is yours to decide."
+  move: simple reflection
+  assumes:
+  - "I am not ready"
+  examples:
+  - "im just not ready for that yet"
+  - "I don't think I am ready to take that step."
+  - "maybe someday but I'm not ready right now"
+- id: general-131
+  text: "You feel ready. What has brought you to this point?"
+  move: open question
+  assumes:
+  - "I am ready to change"
+  examples:
+  - "im ready to make a change"
+  - "I finally feel ready to change things."
+  - "it's time, you know, I'm ready to change"
+- id: general-132
+  text: "Change frightens you. What's familiar can feel safer, even when it isn't comfortable."
+  move: complex reflection
+  assumes:
+  - "I am afraid of change"
+  examples:
+  - "change really scares me a lot"
+  - "I'm afraid of things changing."
+  - "I've never been good with change, it frightens me"
+- id: general-133
+  text: "You know what needs doing. Getting from knowing to doing is often where the real difficulty lies."
+  move: complex reflection
+  assumes:
+  - "I know what I need to do"
+  examples:
+  - "i know what i need to do, i just dont"
+  - "I know exactly what I have to do, but it's hard."
+  - "deep down I know what I've gotta do"
+- id: general-134
+  text: "You're doubting whether you can do it. What would make you feel even slightly more able to?"
+  move: open question
+  assumes:
+  - "I doubt I can do it"
+  examples:
+  - "i dont think i can do it"
+  - "I'm not confident that I can manage that."
+  - "I'd like to, I just doubt I've got it in me"
+- id: general-135
+  text: "You believe you can manage this. What gives you that confidence?"
+  move: open question
+  assumes:
+  - "I think I can do it"
+  examples:
+  - "i think i can do this"
+  - "I'm fairly confident I can manage it."
+  - "yeah, I reckon I can do that"
+- id: general-136
+  text: "You have a plan in mind. What does it involve, and what would come first?"
+  move: open question
+  assumes:
+  - "I have a plan"
+  examples:
+  - "i have a plan for sorting this out"
+  - "I've made a plan for how to tackle next week."
+  - "so I've got a bit of a plan to get back on track"
+- id: general-137
+  text: "A setback can make earlier effort seem to vanish, though what you learned along the way is still yours."
+  move: complex reflection
+  assumes:
+  - "I had a setback"
+  examples:
+  - "had a setback this week, back to square one"
+  - "I was doing well and then I had a setback."
+  - "one step forward two steps back, another setback"
+- id: general-138
+  text: "You're taking it a day at a time, which is a practical way of keeping things to a size you can handle."
+  move: affirmation
+  assumes:
+  - "I take one day at a time"
+  examples:
+  - "just taking it one day at a time"
+  - "I'm trying to take each day as it comes."
+  - "day by day, that's how I'm doing it"
+- id: general-139
+  text: "You'd like to move on. What do you want to leave behind, and what would you keep?"
+  move: open question
+  assumes:
+  - "I want to move on"
+  examples:
+  - "i just want to move on"
+  - "I want to put this behind me and move forward."
+  - "I'm so ready to move on from all this"
+- id: general-140
+  text: "You wish you'd done it differently. Looking back, you can probably see things that were much less clear at the time."
+  move: complex reflection
+  assumes:
+  - "I wish I had acted differently"
+  examples:
+  - "wish id handled it differently tbh"
+  - "I wish I had done things another way."
+  - "if I could go back I'd do it all differently"
+- id: general-141
+  text: "Walking is something you enjoy. It can give your thoughts a bit of room to move as well."
+  move: complex reflection
+  assumes:
+  - "I enjoy walking"
+  examples:
+  - "i like going for long walks"
+  - "I really enjoy a walk in the park after work."
+  - "I do love a good walk, clears my head"
+- id: general-142
+  text: "You like to walk. Where do you most enjoy going, and how do you feel afterwards?"
+  move: open question
+  assumes:
+  - "I enjoy walking"
+  examples:
+  - "walking is my favorite thing to do"
+  - "I enjoy walking whenever I get the chance."
+  - "mostly I like to get out and walk"
+- id: general-143
+  text: "Music is something you enjoy. What do you put on when you need a lift or some company?"
+  move: open question
+  assumes:
+  - "I enjoy music"
+  examples:
+  - "i love listening to music a lot"
+  - "Music is one of the few things I really enjoy."
+  - "I stick my headphones on, I love my music"
+- id: general-144
+  text: "You enjoy reading. A book can be somewhere else to be for a while, with nothing asked of you."
+  move: complex reflection
+  assumes:
+  - "I enjoy reading"
+  examples:
+  - "i like to read when i can"
+  - "I love curling up with a good novel."
+  - "I'm a big reader, always enjoyed books"
+- id: general-145
+  text: "Cooking is a pleasure for you. What do you like about the time you spend on it?"
+  move: open question
+  assumes:
+  - "I enjoy cooking"
+  examples:
+  - "i really enjoy cooking and baking"
+  - "I love cooking, it relaxes me."
+  - "I like messing about in the kitchen, cooking new stuff"
+- id: general-146
+  text: "You enjoy games. What do you get from playing: a challenge, company, a way to switch off?"
+  move: open question
+  assumes:
+  - "I enjoy playing games"
+  examples:
+  - "i like playing video games to unwind"
+  - "I enjoy board games at the weekend."
+  - "gaming mostly, I love playing online"
+- id: general-147
+  text: "You love your pet. An animal's company can be a comfort, with no explaining needed."
+  move: complex reflection
+  assumes:
+  - "I love my pet"
+  examples:
+  - "i love my dog so much"
+  - "My cat means the world to me, I adore her."
+  - "honestly my dog's the best thing in my life, love him to bits"
+- id: general-148
+  text: "Tell me about your pet. What difference do they make to your days?"
+  move: open question
+  assumes:
+  - "I have a pet"
+  examples:
+  - "i have a cat at home"
+  - "We have two dogs who keep me busy."
+  - "it's just me and my little dog"
+- id: general-149
+  text: "Exercise does you good, and you've noticed the difference it makes."
+  move: simple reflection
+  assumes:
+  - "Exercise helps me"
+  examples:
+  - "working out really helps me cope"
+  - "I find that going for a run helps a lot."
+  - "the gym helps, I always feel better after exercise"
+- id: general-150
+  text: "You enjoy making things. It can be absorbing, and it leaves you with something that's your own."
+  move: complex reflection
+  assumes:
+  - "I enjoy making things"
+  examples:
+  - "i love making stuff, drawing and crafts"
+  - "I enjoy knitting and making things by hand."
+  - "I like to paint and make little things when I can"
+- id: general-151
+  text: "You like being outdoors. What changes for you when you're out there?"
+  move: open question
+  assumes:
+  - "I enjoy being outdoors"
+  examples:
+  - "i love being outside in nature"
+  - "I really enjoy being out in the garden."
+  - "fresh air, trees, I just like being outdoors"
+- id: general-152
+  text: "You've found that writing helps. That's a way of looking after yourself that you can return to."
+  move: affirmation
+  assumes:
+  - "Writing helps me"
+  examples:
+  - "journaling helps me quite a bit"
+  - "Writing things down helps me sort out my thoughts."
+  - "I scribble in a diary and it does help"
+- id: general-153
+  text: "Watching something is one of your pleasures. What kind of thing do you go back to?"
+  move: open question
+  assumes:
+  - "I enjoy watching television"
+  examples:
+  - "i like watching tv shows at night"
+  - "I enjoy a good series on television."
+  - "honestly I just love vegging out in front of the telly"
+- id: general-154
+  text: "Meditating helps you, so you have a way of steadying yourself that you know can work."
+  move: simple reflection
+  assumes:
+  - "Meditation helps me"
+  examples:
+  - "meditation helps me calm down a bit"
+  - "I find ten minutes of meditating really helpful."
+  - "I do this meditation thing and it kind of helps"
+- id: general-155
+  text: "Your faith helps you. It may give you something to hold on to that's larger than any one day."
+  move: complex reflection
+  assumes:
+  - "My faith helps me"
+  examples:
+  - "my faith helps me get through"
+  - "My faith in God has been a great help to me."
+  - "I lean on my faith a lot, it keeps me going"
+- id: general-156
+  text: "Prayer is part of your life. What does it give you at times like this?"
+  move: open question
+  assumes:
+  - "I pray"
+  examples:
+  - "i pray about it every day"
+  - "I have been praying a lot lately."
+  - "mostly I just pray, you know"
+- id: general-157
+  text: "Keeping busy can give the day a shape. The quiet moments may be a different matter."
+  move: complex reflection
+  assumes:
+  - "I keep myself busy"
+  examples:
+  - "i just keep myself busy all day"
+  - "I stay busy so that I don't have to think."
+  - "I'm always finding something to do, keeping busy"
+- id: general-158
+  text: "Your family matters a great deal to you. How does that shape what you want here?"
+  move: open question
+  assumes:
+  - "My family is important to me"
+  examples:
+  - "my family means everything to me"
+  - "Family is the most important thing in my life."
+  - "at the end of the day my family's what matters"
+- id: general-159
+  text: "You want to change, and you don't yet know how. The wish is there, and the route is the missing part."
+  move: summary
+  assumes:
+  - "I want to change"
+  - "I do not know how to change"
+  examples:
+  - "i want to change but dont know how"
+  - "I really want to change, but I have no idea how to go about it."
+  - "I wanna be different, I just don't know how you do that"
+- id: general-160
+  text: "This has gone on a long time, and it's getting worse. Together, those are good reasons to take it seriously."
+  move: summary
+  assumes:
+  - "It has gone on a long time"
+  - "It is getting worse"
+  examples:
+  - "been like this for years and its getting worse"
+  - "It began long ago and it has been worsening lately."
+  - "it's gone on forever and now it's even worse"
+- id: general-161
+  text: "You're struggling, and you haven't told anyone. So you've had both the difficulty and the silence around it to manage."
+  move: summary
+  assumes:
+  - "I am struggling"
+  - "I have not told anyone"
+  examples:
+  - "im struggling and havent told anyone"
+  - "I've been struggling badly but I have told nobody."
+  - "I haven't let on to anyone but I'm really struggling"
+- id: general-162
+  text: "You want to tell them, and you're afraid of how they'll react. Speaking and staying quiet may each seem to have a cost."
+  move: summary
+  assumes:
+  - "I want to tell them"
+  - "I am afraid of how they will react"
+  examples:
+  - "want to tell them but scared how theyll react"
+  - "I want to tell my parents, but I'm afraid of their reaction."
+  - "I do wanna tell her, I'm just scared how she'll take it"
+- id: general-163
+  text: "You've tried everything you can think of, and now you don't know what to do. That's a tiring place to have reached."
+  move: summary
+  assumes:
+  - "I have tried everything"
+  - "I do not know what to do"
+  examples:
+  - "tried everything, dont know what to do now"
+  - "I have tried it all and I don't know what else to do."
+  - "what do I even do, I've tried everything, I have no idea"
+- id: general-164
+  text: "You're doing your best, and it's still hard. Finding it hard takes nothing away from the effort."
+  move: summary
+  assumes:
+  - "I am trying my best"
+  - "It is hard"
+  examples:
+  - "trying my best but its so hard"
+  - "I'm doing my very best, and it is still really difficult."
+  - "it's tough, I'm giving it everything but it's tough"
+- id: general-165
+  text: "You need help, and you can't afford it. You've worked out what's needed, and money is in the way."
+  move: summary
+  assumes:
+  - "I need help"
+  - "I cannot afford help"
+  examples:
+  - "i need help but cant afford it"
+  - "I know I need professional help, but I can't pay for it."
+  - "I need to see someone, thing is I can't afford to"
+- id: general-166
+  text: "For lower-cost help, you could ask a doctor what's free locally. Charities, peer groups and training clinics are worth a look too, and some therapists reduce their fees."
+  move: suggestion
+  assumes:
+  - "I cannot afford help"
+  examples:
+  - "cant afford therapy, what can i do"
+  - "Where can I get support if I can't afford to pay for it?"
+  - "any ideas? I don't have the money for a counsellor"
+- id: general-167
+  text: "A doctor or a recognised professional register is a good place to start looking for a therapist. You could ask for a short first call to see whether they suit you."
+  move: suggestion
+  assumes:
+  - "I want to see a therapist"
+  examples:
+  - "i want a therapist, how do i find one"
+  - "I'd like to start counselling. Where should I begin?"
+  - "so I want to try therapy but how do you even get it"
+- id: general-168
+  text: "You could imagine you've already chosen one option and live with that for a day, then swap. Notice where you feel relief and where you feel regret."
+  move: suggestion
+  assumes:
+  - "I need to make a decision"
+  examples:
+  - "i have to decide, how do i choose"
+  - "I need to make a decision. What's a good way to go about it?"
+  - "got to pick one, any tips for deciding"
+- id: general-169
+  text: "If you'd like to tell someone, you might pick the person who feels safest and start small: \"Something's been on my mind. Could I talk to you about it?\""
+  move: suggestion
+  assumes:
+  - "I have not told anyone"
+  examples:
+  - "havent told anyone, how do i bring it up"
+  - "I've told nobody so far. How should I start?"
+  - "nobody knows yet, what would I even say"
+- id: general-170
+  text: "How has all this left you feeling?"
+  move: open question
+  examples:
+  - "so thats basically what happened with them"
+  - "We had a meeting and they told me it was going ahead regardless."
+  - "and then they just left and that was that"
+- id: general-171
+  text: "When you think about it now, which feeling is strongest?"
+  move: open question
+  examples:
+  - "im sad and mad and everything at once"
+  - "It brought up all sorts of emotions for me."
+  - "I was upset, then annoyed, then I don't even know"
+- id: general-172
+  text: "What has been the hardest part for you?"
+  move: open question
+  examples:
+  - "its been a lot to deal with"
+  - "The last few months have been very difficult for several reasons."
+  - "first one thing went wrong and then everything else did"
+- id: general-173
+  text: "What worries you most about it?"
+  move: open question
+  examples:
+  - "i have a bad feeling about this"
+  - "I'm concerned about where this is all going."
+  - "it's just been nagging at me, like what if it goes wrong"
+- id: general-174
+  text: "What was going through your mind at the time?"
+  move: open question
+  examples:
+  - "i just stood there and said nothing"
+  - "When I heard, I walked straight out of the room."
+  - "so I read the message and I kind of froze"
+- id: general-175
+  text: "How is this affecting your everyday life?"
+  move: open question
+  examples:
+  - "this problem just wont go away"
+  - "I've been dealing with an issue that's taking over a bit."
+  - "it's always there in the background, you know"
+- id: general-176
+  text: "How have you been sleeping and looking after yourself through this?"
+  move: open question
+  examples:
+  - "its really taking a toll on me"
+  - "All of this has been wearing me out."
+  - "I've been running on empty with everything going on"
+- id: general-177
+  text: "What effect has this had on how you are with other people?"
+  move: open question
+  examples:
+  - "i havent been myself lately at all"
+  - "People have started noticing that something is up."
+  - "I've been kind of off with everyone since it started"
+- id: general-178
+  text: "What has this been keeping you from doing?"
+  move: open question
+  examples:
+  - "it gets in the way of everything"
+  - "This has been holding me back quite a bit."
+  - "I feel like my whole life's arranged around it"
+- id: general-179
+  text: "Who, if anyone, can you lean on with this?"
+  move: open question
+  examples:
+  - "im dealing with a lot by myself"
+  - "It's a heavy thing to be going through."
+  - "I've just been trying to handle it all somehow"
+- id: general-180
+  text: "What kind of support would make the most difference right now?"
+  move: open question
+  examples:
+  - "could really use some support with this"
+  - "I'm finding it too much to manage as things are."
+  - "I just wish someone would give me a hand, you know"
+- id: general-181
+  text: "If someone who cares about you knew all this, what might they say?"
+  move: open question
+  examples:
+  - "i keep blaming myself for all of it"
+  - "I feel I ought to be handling this better."
+  - "I tell myself to just get over it"
+- id: general-182
+  text: "How have you been getting through it so far?"
+  move: open question
+  examples:
+  - "its been a rough few months"
+  - "Things have been difficult ever since it happened."
+  - "it's been nonstop, honestly, I don't know how I'm still standing"
+- id: general-183
+  text: "What gives you a bit of relief, even briefly?"
+  move: open question
+  examples:
+  - "i never get a break from it"
+  - "It weighs on me for most of the day."
+  - "I just can't seem to switch off from all this"
+- id: general-184
+  text: "What has helped you through difficult times in the past?"
+  move: open question
+  examples:
+  - "not sure how ill get through this"
+  - "I'm going through a hard patch at the moment."
+  - "this one's really knocked me sideways"
+- id: general-185
+  text: "What have you tried so far, if anything, and how did it go?"
+  move: open question
+  examples:
+  - "i need to fix this somehow"
+  - "I've been looking for a way to sort this problem out."
+  - "I've been trying to get on top of it for a bit"
+- id: general-186
+  text: "If things went as well as they realistically could, what would that look like?"
+  move: open question
+  examples:
+  - "i dont want it to stay like this"
+  - "I'd like the situation to be different from how it is."
+  - "I just want it sorted one way or another"
+- id: general-187
+  text: "A few months from now, what would you like to be different?"
+  move: open question
+  examples:
+  - "been thinking about the future a lot"
+  - "I can't see things carrying on in the same way."
+  - "I keep wondering where I'll be this time next year"
+- id: general-188
+  text: "What does this touch on that really matters to you?"
+  move: open question
+  examples:
+  - "not sure why it bothers me so much"
+  - "It may seem small, but it really got to me."
+  - "it just didn't sit right with me, you know"
+- id: general-189
+  text: "However it turns out, how would you like to have handled it?"
+  move: open question
+  examples:
+  - "i want to do the right thing here"
+  - "It's a tricky situation and I'd like to deal with it properly."
+  - "I could kick up a fuss or let it go, I suppose"
+- id: general-190
+  text: "What is one small step that feels within reach?"
+  move: open question
+  examples:
+  - "i should probably do something about it"
+  - "I think it's time I started dealing with this."
+  - "okay so I guess I need to get moving on it"
+- id: general-191
+  text: "What tends to get in the way?"
+  move: open question
+  examples:
+  - "i mean to but never do"
+  - "I start off well and then it fizzles out."
+  - "I'd like to, it just never seems to happen"
+- id: general-192
+  text: "When did you first notice this, and what else was going on then?"
+  move: open question
+  examples:
+  - "something has felt off for a bit"
+  - "I've noticed a change in myself lately."
+  - "it sort of crept up on me, I wasn't always like this"
+- id: general-193
+  text: "When does it tend to be at its strongest, and when does it ease?"
+  move: open question
+  examples:
+  - "it comes and goes in waves"
+  - "Sometimes it hits me without much warning."
+  - "it flares up now and then, kind of randomly"
+- id: general-194
+  text: "What do you make of it yourself?"
+  move: open question
+  examples:
+  - "they said one thing and did another"
+  - "It was a strange thing to happen and I've wondered about it since."
+  - "so that's what they told me, anyway"
+- id: general-195
+  text: "What would you say to a friend in the same position?"
+  move: open question
+  examples:
+  - "am i wrong to feel this way"
+  - "I wonder whether I'm being unreasonable about it."
+  - "I feel kind of dumb for letting it get to me"
+- id: general-196
+  text: "What do you need most today?"
+  move: open question
+  examples:
+  - "everything feels like a lot today"
+  - "I'm only trying to get through the next few hours."
+  - "I can't think about the big stuff right now"
+- id: general-197
+  text: "What would you gain by changing things, and what would you miss?"
+  move: open question
+  examples:
+  - "part of me wants to and part doesnt"
+  - "I've thought about doing things differently, but I'm not convinced."
+  - "I mean it has its good sides and its bad sides"
+- id: general-198
+  text: "Which parts of this do you have some say over?"
+  move: open question
+  examples:
+  - "so much depends on other people"
+  - "There are a lot of moving parts in this situation."
+  - "it's all just happening around me, really"
+- id: general-199
+  text: "What happened next, and how did you take it?"
+  move: open question
+  examples:
+  - "so then i got a call from them"
+  - "It all started when we were having dinner."
+  - "well I went over there to talk about it, right"
+- id: general-200
+  text: "That's a difficult thing to be dealing with."
+  move: simple reflection
+  examples:
+  - "things are pretty bad at the moment"
+  - "I've run into a serious problem and it's getting to me."
+  - "so yeah, it's not a great situation"
+- id: general-201
+  text: "This has been on your mind, and it isn't sitting easily."
+  move: simple reflection
+  examples:
+  - "something has been bugging me lately"
+  - "There is a situation that I keep coming back to."
+  - "it's been kind of niggling away at me"
+- id: general-202
+  text: "This matters to you, or it wouldn't be affecting you the way it is."
+  move: complex reflection
+  examples:
+  - "it really got to me this time"
+  - "I was more upset by it than I expected."
+  - "I shouldn't care so much but it hurts"
+- id: general-203
+  text: "You'd like things to be different from how they are just now."
+  move: complex reflection
+  examples:
+  - "i hate that its like this"
+  - "This isn't how I wanted things to turn out."
+  - "it wasn't supposed to go this way, you know"
+- id: general-204
+  text: "Something like this can take up a good deal of energy, even while you're getting on with other things."
+  move: complex reflection
+  examples:
+  - "trying to carry on as normal with all this"
+  - "I still have to do everything else while this goes on."
+  - "I go to work, come home, and it's still there"
+- id: general-205
+  text: "There may be more to this than fits easily into a message."
+  move: complex reflection
+  examples:
+  - "long story but its a mess"
+  - "A great deal has happened and that is only part of it."
+  - "and that's not even the half of it"
+- id: general-206
+  text: "You're trying to make sense of something that isn't easy."
+  move: simple reflection
+  examples:
+  - "trying to wrap my head around it"
+  - "I am still working out what it all means."
+  - "I keep turning it over, like how did it get to this"
+- id: general-207
+  text: "It's understandable that this would have an effect on you."
+  move: complex reflection
+  examples:
+  - "it shook me up quite a bit"
+  - "I haven't felt right since it happened."
+  - "I've been kind of a wreck over it"
+- id: general-208
+  text: "I imagine a bit of relief from this would be very welcome."
+  move: complex reflection
+  examples:
+  - "it just never seems to let up"
+  - "I could do with a break from the whole thing."
+  - "it's constant, on and on and on"
+- id: general-209
+  text: "From the outside, people might not see what this is like for you."
+  move: complex reflection
+  examples:
+  - "everyone thinks its no big deal"
+  - "On paper my life looks perfectly all right."
+  - "you'd never know it to look at me but it's rough"
+- id: general-210
+  text: "There may be no quick answer to this, and that can be hard in itself."
+  move: complex reflection
+  examples:
+  - "theres no easy way to fix it"
+  - "Every solution seems to bring another problem."
+  - "damned if I do, damned if I don't"
+- id: general-211
+  text: "You're in an uncomfortable spot, and you're the one who has to live with it."
+  move: simple reflection
+  examples:
+  - "its a really awkward position to be in"
+  - "I've ended up caught in the middle of it all."
+  - "and now I'm the one left dealing with it"
+- id: general-212
+  text: "A situation like this can stir up several feelings at once, and they don't always agree."
+  move: complex reflection
+  examples:
+  - "my emotions are all over the place"
+  - "One moment I'm fine about it and the next I'm not."
+  - "I laugh, I cry, I get mad, it's weird"
+- id: general-213
+  text: "Perhaps part of what you want is simply for someone to recognise that this is hard."
+  move: complex reflection
+  examples:
+  - "people just tell me to cheer up"
+  - "Everybody rushes to fix it or brush it off."
+  - "I don't need a lecture, it just sucks"
+- id: general-214
+  text: "Things aren't easy for you at the moment."
+  move: simple reflection
+  examples:
+  - "life is kind of rough right now"
+  - "I'm going through a bit of a bad time."
+  - "oh, you know, things have been better"
+- id: general-215
+  text: "Trouble in one part of life has a way of spilling into the rest."
+  move: complex reflection
+  examples:
+  - "its starting to affect everything else"
+  - "The problem follows me wherever I go."
+  - "it started as one thing and now it's messing with everything"
+- id: general-216
+  text: "It can be hard to get any distance from something while you're in the middle of it."
+  move: complex reflection
+  examples:
+  - "cant think straight about any of it"
+  - "I'm too close to the situation to see it clearly."
+  - "it's all happening so fast, it's a blur"
+- id: general-217
+  text: "This is asking something of you, maybe more than you'd have chosen to take on."
+  move: complex reflection
+  examples:
+  - "i never asked for any of this"
+  - "It has all landed on my shoulders."
+  - "I didn't sign up for this, but here we are"
+- id: general-218
+  text: "Whatever anyone else would make of it, this is troubling you, and that makes it worth some time."
+  move: complex reflection
+  examples:
+  - "sounds dumb but its bothering me"
+  - "It's a small thing, really, but it has upset me."
+  - "you'll probably think this is nothing, but it's bugging me"
+- id: general-219
+  text: "Putting a difficulty into words can bring it closer for a moment. We can take it slowly."
+  move: complex reflection
+  examples:
+  - "getting upset just typing this out"
+  - "Writing it down makes it feel more real."
+  - "wow, okay, saying it out loud is a lot"
+- id: general-220
+  text: "Would it help if I offered one small idea?"
+  move: asking permission
+  examples:
+  - "i wish i knew how to handle this"
+  - "I could do with some way of dealing with it."
+  - "there's gotta be something I can do"
+- id: general-221
+  text: "I have a suggestion, which you'd be free to take or leave. Would you like to hear it?"
+  move: asking permission
+  examples:
+  - "im all out of ideas here"
+  - "I can't think what else might help."
+  - "I've been racking my brain and got nothing"
+- id: general-222
+  text: "Would you like to look at something practical you could try?"
+  move: asking permission
+  examples:
+  - "i want to actually do something about it"
+  - "Talking is fine, but I'd like to make some headway."
+  - "I'm kind of done just moaning about it"
+- id: general-223
+  text: "May I share something that some people find useful?"
+  move: asking permission
+  examples:
+  - "wonder how other people deal with this"
+  - "Other people seem to cope with this sort of thing."
+  - "surely I'm not the only one with this problem"
+- id: general-224
+  text: "Shall I suggest a possible first step?"
+  move: asking permission
+  examples:
+  - "cant see how to get started"
+  - "I'd like to tackle it but it seems so big."
+  - "it's getting going that's the problem"
+- id: general-225
+  text: "We can keep talking it through, too, but would an idea be welcome at this point?"
+  move: asking permission
+  examples:
+  - "thats pretty much the whole story"
+  - "I think I've told you everything about it now."
+  - "so that's where things stand, I guess"
+- id: general-226
+  text: "Would you be open to a thought on making this a little more manageable?"
+  move: asking permission
+  examples:
+  - "its getting to be too much to juggle"
+  - "I need a better way of coping with all this."
+  - "the way I'm handling it isn't really working"
+- id: general-227
+  text: "You know your life best, so it may not fit, but could I offer a suggestion?"
+  move: asking permission
+  examples:
+  - "i keep going round in circles on it"
+  - "I always seem to end up back in the same place."
+  - "I'm open to anything at this point"
+- id: general-228
+  text: "You could write the problem down in one sentence, list three things you might do about it, and start with whichever is easiest to undo."
+  move: suggestion
+  examples:
+  - "what should i do about this"
+  - "What do you think I should do?"
+  - "so what do I do now, then"
+- id: general-229
+  text: "One option is to pick the smallest piece, something that takes ten minutes or less, and do only that. The next piece is often clearer afterwards."
+  move: suggestion
+  examples:
+  - "where do i even start with it"
+  - "What would be a good first step?"
+  - "it's so big, how do I get going"
+- id: general-230
+  text: "You might make two lists: what you can influence, and what you can't. Then choose one thing from the first list to act on this week."
+  move: suggestion
+  examples:
+  - "what can i even do about it"
+  - "Is there anything I can do in this situation?"
+  - "how do I deal with it when so much isn't up to me"
+- id: general-231
+  text: "It may help to talk it over with one person you trust. You could tell them first whether you want ideas or only a listening ear."
+  move: suggestion
+  examples:
+  - "how do i get through this"
+  - "Do you have any advice on coping with this?"
+  - "I can't figure it out alone, what would help"
+- id: general-232
+  text: "Try imagining that a good friend brought you this exact problem. Write down what you'd tell them, then see which part you could follow yourself."
+  move: suggestion
+  examples:
+  - "any advice for me on this"
+  - "What would you advise someone in my position?"
+  - "just tell me what you'd suggest here"
+- id: general-233
+  text: "If it isn't urgent, you could sleep on it before acting. Note down what you feel like doing now, and see if you still agree tomorrow."
+  move: suggestion
+  examples:
+  - "should i do something now or wait"
+  - "Should I respond straight away?"
+  - "I'm all worked up, do I just go for it or what"
+- id: general-234
+  text: "You could take each option and jot down the best, worst and most likely result. Then ask yourself which of the likely results you'd rather live with."
+  move: suggestion
+  examples:
+  - "which option should i go with"
+  - "How do I work out the best thing to do?"
+  - "do I or don't I, help me choose"
+- id: general-235
+  text: "For right now, you might put your feet on the floor, breathe out slowly a few times, and name five things you can see. Then think only about the next hour."
+  move: suggestion
+  examples:
+  - "how do i calm down right now"
+  - "What can I do to feel steadier at this moment?"
+  - "I need something that'll help like right now"
+- id: general-236
+  text: "You could keep a brief note for a week of when it's better, when it's worse and what was going on. Any pattern gives you somewhere to start."
+  move: suggestion
+  examples:
+  - "how do i figure out whats causing it"
+  - "How can I understand why this keeps happening?"
+  - "it seems so random, what should I be doing about it"
+- id: general-237
+  text: "Think back to a hard time you got through, and name one thing that helped then. You could try a small version of that in the next day or two."
+  move: suggestion
+  examples:
+  - "how am i supposed to cope"
+  - "What are some ways of handling something like this?"
+  - "got any tips for getting by"
+- id: general-238
+  text: "If this keeps affecting your daily life, consider taking it to a doctor or counsellor. A few notes on what's happening and since when can make that easier."
+  move: suggestion
+  examples:
+  - "should i get help for this"
+  - "Who should I speak to about something like this?"
+  - "do you think I ought to see somebody"
+- id: general-239
+  text: "You might set aside fifteen minutes a day to think about this on paper. When it turns up at other times, note it and save it for then."
+  move: suggestion
+  examples:
+  - "how do i stop dwelling on it"
+  - "What can I do to get it off my mind?"
+  - "any way to stop it going round my head all day"
+- id: general-240
+  text: "It could be worth starting with the basics: some rest, a wash, a few minutes of daylight. Pick whichever has slipped most, as problems are harder to face when you're run down."
+  move: suggestion
+  examples:
+  - "how can i take care of myself"
+  - "What should I do to look after myself through this?"
+  - "what can I do to not get so run down by it all"
+- id: general-241
+  text: "If there's a conversation to be had and it feels safe, you could plan three short lines first: what happened, how it affected you, and what you'd like now."
+  move: suggestion
+  examples:
+  - "how do i bring it up with them"
+  - "What should I say to them?"
+  - "how do I even have that conversation"
+- id: general-242
+  text: "You could ask one person for one specific thing, such as a phone call or a hand with a task. People often find a clear request easier to say yes to."
+  move: suggestion
+  examples:
+  - "how do i get people to help me"
+  - "What's the best way to ask for support?"
+  - "I can't do it all, what should I do"
+- id: general-243
+  text: "Try treating it as an experiment: choose one change, give it a week, then look at what happened. You can keep it, adjust it or drop it."
+  move: suggestion
+  examples:
+  - "how do i change things for the better"
+  - "What could I try that's different?"
+  - "what can I do so it's not the same thing forever"
+- id: general-244
+  text: "You might plan one small thing to look forward to in the next day, and give it a set time. It won't solve everything, but it can give you a breather."
+  move: suggestion
+  examples:
+  - "what can i do to feel better"
+  - "Can you suggest something to lift my spirits?"
+  - "any ideas for making tomorrow less rubbish"
+- id: general-245
+  text: "One way in is to finish this sentence: \"A month from now, I'd be glad if I had...\" Whatever you write, put its first step in your calendar."
+  move: suggestion
+  examples:
+  - "whats my next step from here"
+  - "How do I move forward from this?"
+  - "okay so where do I go from here, any suggestions"
+- id: general-246
+  text: "No, I'm an automated assistant, so nothing like that has happened to me. You're the one who knows it from the inside, and I'd like to hear how it is."
+  move: information
+  examples:
+  - "has that ever happened to you"
+  - "Have you ever been through something like this?"
+  - "did you ever have to deal with that yourself"
+- id: general-247
+  text: "I don't have feelings, as I'm a computer program, so I can't claim to know what it's like. How would you describe it?"
+  move: information
+  examples:
+  - "do you ever feel like this"
+  - "Do you know what it feels like?"
+  - "don't you ever get sad or stressed yourself"
+- id: general-248
+  text: "Being automated, I have no life of my own to judge from, and you'd be the one living with the choice. Which way are you leaning?"
+  move: information
+  examples:
+  - "what would you do in my place"
+  - "If you were me, what would you do?"
+  - "be honest, would you do it if it was you"
+- id: general-249
+  text: "I'm an automated assistant with no personal opinions, and I only see a small part of the picture. What's your own view so far?"
+  move: information
+  examples:
+  - "whats your honest opinion on it"
+  - "What do you personally think about all this?"
+  - "so who do you reckon is right, in your opinion"
+- id: general-250
+  text: "I'm automated, so I have no family, relationships or home life. You're welcome to tell me about the people in yours."
+  move: information
+  examples:
+  - "do you have kids or a partner"
+  - "Are you married, or do you have a family?"
+  - "what about you, you got anyone at home"
+- id: general-251
+  text: "As an automated assistant I have no pastimes or ways of coping to pass on from experience. What tends to work for you?"
+  move: information
+  examples:
+  - "what do you do to cope"
+  - "What do you like to do to relax?"
+  - "how about you, got any hobbies or anything"
