@@ -2103,3 +2103,129 @@ replies:
   - "what do you do to cope"
   - "What do you like to do to relax?"
   - "how about you, got any hobbies or anything"
+- id: general-252
+  text: "You gave it a go, and it worked."
+  move: simple reflection
+  assumes:
+  - "It worked"
+  examples:
+  - "i tried it and it actually worked"
+  - "I did what we discussed and it worked well."
+  - "so, surprise, that thing worked"
+- id: general-253
+  text: "You're proud of yourself, and it's good that you can say so. Noticing what you've done well is a skill of its own."
+  move: affirmation
+  assumes:
+  - "I am proud of myself"
+  examples:
+  - "kinda proud of myself for coping"
+  - "I'm really proud of how I handled it."
+  - "I got through it and I'm proud of myself, honestly"
+- id: general-254
+  text: "You feel relieved, with some of the pressure off."
+  move: simple reflection
+  assumes:
+  - "I feel relieved"
+  examples:
+  - "so relieved its over with now"
+  - "It was a huge relief to find out."
+  - "phew, honestly, I'm just relieved"
+- id: general-255
+  text: "You're disappointed. You had probably pictured it going another way, and that picture takes some letting go."
+  move: complex reflection
+  assumes:
+  - "I am disappointed"
+  examples:
+  - "just so disappointed with how it went"
+  - "I feel very disappointed by the outcome."
+  - "what a letdown, I'm really disappointed"
+- id: general-256
+  text: "It's frustrating you, and your patience is being tested."
+  move: simple reflection
+  assumes:
+  - "I am frustrated"
+  examples:
+  - "so frustrated with the whole thing"
+  - "I'm getting more and more frustrated by it."
+  - "argh, it's just so frustrating"
+- id: general-257
+  text: "You're upset, and there's no need to play that down here."
+  move: simple reflection
+  assumes:
+  - "I am upset"
+  examples:
+  - "im really upset right now"
+  - "I've been very upset about what happened."
+  - "I'm just upset, okay, really upset"
+- id: general-258
+  text: "You've grown used to it, so it has come to seem like part of ordinary life."
+  move: simple reflection
+  assumes:
+  - "I am used to it"
+  examples:
+  - "im used to it by now"
+  - "I have got used to things being this way."
+  - "eh, it's whatever, I'm used to it"
+- id: general-259
+  text: "You've come to accept it. What has that changed for you?"
+  move: open question
+  assumes:
+  - "I have accepted it"
+  examples:
+  - "it is what it is, ive accepted it"
+  - "I have come to accept the situation."
+  - "I've made my peace with it, more or less"
+- id: general-260
+  text: "As you see it, this isn't a problem, and you're the one who gets to weigh that up."
+  move: simple reflection
+  assumes:
+  - "I do not think it is a problem"
+  examples:
+  - "i dont think its a problem really"
+  - "Others may disagree, but I don't see it as a problem."
+  - "it's no big deal, I don't see the issue"
+- id: general-261
+  text: "You aren't sure what you want, and it can be easier to start at the other end. What do you know you don't want?"
+  move: open question
+  assumes:
+  - "I do not know what I want"
+  examples:
+  - "i dont even know what i want"
+  - "I can't work out what I really want any more."
+  - "people ask what I want and I've no idea"
+- id: general-262
+  text: "You'd like some space, a bit of time when nothing is being asked of you."
+  move: simple reflection
+  assumes:
+  - "I need a break"
+  examples:
+  - "i just need a break from things"
+  - "I badly need a break, even for a weekend."
+  - "I need a breather, just a few days off"
+- id: general-263
+  text: "You look after others first. That shows care, and it may leave little over for you."
+  move: complex reflection
+  assumes:
+  - "I put other people first"
+  examples:
+  - "i always put everyone else first"
+  - "I put other people's needs before my own."
+  - "it's everybody else first and me last, always"
+- id: general-264
+  text: "You've noticed something about yourself, and that takes an honest look. It gives you more to work with."
+  move: affirmation
+  assumes:
+  - "I realised something about myself"
+  examples:
+  - "just realized something about myself actually"
+  - "I've realised that I do this whenever I feel unsure."
+  - "huh, I never noticed that about myself until now"
+- id: general-265
+  text: "You feel thankful, and the good things haven't gone unnoticed."
+  move: simple reflection
+  assumes:
+  - "I am grateful"
+  examples:
+  - "im grateful for what i have"
+  - "I feel very thankful for the good things in my life."
+  - "I count my blessings, I really am grateful"
