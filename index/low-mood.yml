@@ -1,0 +1,672 @@
+format: 1
+origin: model-written
+replies:
+- id: low-mood-001
+  text: "Feeling depressed can make everything heavier, including things that look simple from the outside. Even putting it into words may have taken some effort."
+  move: complex reflection
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "im so depressed"
+  - "I've been feeling really depressed lately and I don't know what to do."
+  - "well it's depression I guess, I've just been in a bad place"
+- id: low-mood-002
+  text: "Depression is a different experience for each person. What have your days been like?"
+  move: open question
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "i feel depressed"
+  - "I'm struggling with depression and wanted to talk to somebody."
+  - "yeah so I've been pretty depressed, that's why I'm here"
+- id: low-mood-003
+  text: "Thank you for telling me you feel depressed. What was going on in your life around the time it began?"
+  move: open question
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "been feeling depressed for a few weeks"
+  - "I've become quite depressed, which isn't like me."
+  - "at some point I just started getting depressed and it hasn't shifted"
+- id: low-mood-004
+  text: "When you feel depressed, small steps count. You could choose one today, such as five minutes outside or messaging someone. If it has lasted two weeks or feels severe, a doctor is worth seeing."
+  move: suggestion
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "what can i do about my depression"
+  - "I feel depressed. Do you have any advice on how to start feeling better?"
+  - "how do I get out of this, I'm so depressed and I need some ideas"
+- id: low-mood-005
+  text: "You're wondering whether this might be depression. I can't diagnose that, though a doctor can assess it. What changes have you noticed in yourself?"
+  move: open question
+  assumes:
+  - "I think I might be depressed"
+  examples:
+  - "i think i might be depressed"
+  - "I'm starting to wonder whether I have depression."
+  - "could this be depression, I think maybe it is, I don't know"
+- id: low-mood-006
+  text: "Living with depression for a long time takes stamina, and it can become hard to tell where it ends and you begin."
+  move: complex reflection
+  assumes:
+  - "I have been depressed for a long time"
+  examples:
+  - "ive been depressed for years"
+  - "I've had depression on and off since I was a teenager."
+  - "it's been so long with this depression I can't remember anything else"
+- id: low-mood-007
+  text: "Having depression return can be deeply discouraging, perhaps all the more because you remember what it was like before."
+  move: complex reflection
+  assumes:
+  - "My depression has come back"
+  examples:
+  - "my depression is back"
+  - "I was doing well for a while, but the depression has returned."
+  - "I can feel myself sliding into depression again, same as last time"
+- id: low-mood-008
+  text: "You've been given a diagnosis of depression. How does that sit with you?"
+  move: open question
+  assumes:
+  - "I was diagnosed with depression"
+  examples:
+  - "just got diagnosed with depression"
+  - "My doctor told me I have clinical depression."
+  - "so they diagnosed me with depression a while back and yeah"
+- id: low-mood-009
+  text: "You're feeling down, and it's weighing on you enough to want to say so."
+  move: simple reflection
+  assumes:
+  - "I feel down"
+  examples:
+  - "feeling really down"
+  - "I've been feeling quite low these past few days."
+  - "I'm just a bit down in the dumps, you know, kind of blue"
+- id: low-mood-010
+  text: "Your mood is low, and there's room to talk about it here. What has been bringing you down?"
+  move: open question
+  assumes:
+  - "I feel down"
+  examples:
+  - "feel low today"
+  - "I'm feeling pretty down and could use someone to talk to."
+  - "not great to be honest, I've been really down"
+- id: low-mood-011
+  text: "Feeling low can colour everything, so that the hard things look bigger and the good ones barely register."
+  move: complex reflection
+  assumes:
+  - "I feel down"
+  examples:
+  - "so down, everything seems grey"
+  - "My mood is very low and everything looks bleak."
+  - "it's like there's this cloud over me, I feel down about everything"
+- id: low-mood-012
+  text: "Low moods sometimes have slightly lighter patches. When, if ever, does yours lift a little?"
+  move: open question
+  assumes:
+  - "I feel down"
+  examples:
+  - "im down most days"
+  - "I feel low most of the time and can't seem to shake it."
+  - "I've been in this funk, just down, day in and day out"
+- id: low-mood-013
+  text: "When mood is low, ideas can be hard to come by. Would you like me to offer one small thing to try?"
+  move: asking permission
+  assumes:
+  - "I feel down"
+  examples:
+  - "feel so low and dont know what to do"
+  - "I'm feeling down and I have no idea how to pick myself up."
+  - "I'm just low and I'm out of ideas really"
+- id: low-mood-014
+  text: "You might think of one thing that has lifted your mood even slightly before, such as music, daylight or company, and give it ten minutes. You needn't feel like it first."
+  move: suggestion
+  assumes:
+  - "I feel down"
+  examples:
+  - "how do i cheer myself up, feeling down"
+  - "I'm feeling low today. What could I do to lift my mood?"
+  - "any suggestions for when you're down like I am"
+- id: low-mood-015
+  text: "There's a sadness with you just now. You can take your time with it here."
+  move: simple reflection
+  assumes:
+  - "I feel sad"
+  examples:
+  - "im just really sad"
+  - "I feel so sad today and I needed to tell someone."
+  - "I don't know, I'm sad, that's all, really sad"
+- id: low-mood-016
+  text: "You're feeling sad. What would you like to tell me about what's behind it?"
+  move: open question
+  assumes:
+  - "I feel sad"
+  examples:
+  - "feeling sad and want to talk"
+  - "I've been very sad and upset recently."
+  - "things have happened and I'm just so sad about it all"
+- id: low-mood-017
+  text: "Sadness that's there all the time can be exhausting. Perhaps you long for even an hour of feeling lighter."
+  move: complex reflection
+  assumes:
+  - "I am sad all the time"
+  examples:
+  - "im sad all the time"
+  - "I wake up sad and I go to bed sad, every day."
+  - "it never goes, this sadness, it's always there in the background"
+- id: low-mood-018
+  text: "Feeling low without knowing why can be confusing, and it may make it harder to explain to anyone or ask for comfort."
+  move: complex reflection
+  assumes:
+  - "I do not know why I feel sad"
+  examples:
+  - "sad for no reason"
+  - "Nothing has happened, so I can't understand why I feel so down."
+  - "I just get sad and I couldn't even tell you why"
+- id: low-mood-019
+  text: "There are good things in your life, and you still feel unhappy. Both are true, and perhaps the mismatch makes it harder."
+  move: summary
+  assumes:
+  - "I have a good life"
+  - "I feel unhappy"
+  examples:
+  - "my life is good but im still unhappy"
+  - "I have a nice home and a loving family, a good life really, yet I'm miserable."
+  - "on paper my life's great so why am I so unhappy"
+- id: low-mood-020
+  text: "You're unhappy with how things are. What feels most missing?"
+  move: open question
+  assumes:
+  - "I feel unhappy"
+  examples:
+  - "im just not happy"
+  - "I'm really unhappy with my life at the moment."
+  - "I'm miserable if I'm honest, nothing's how I want it"
+- id: low-mood-021
+  text: "When happiness feels that far back, you may miss it and also wonder how to find your way to it again."
+  move: complex reflection
+  assumes:
+  - "I have not been happy for a long time"
+  examples:
+  - "cant remember the last time i was happy"
+  - "I haven't felt properly happy in years."
+  - "it's been ages, like ages, since I was actually happy"
+- id: low-mood-022
+  text: "It's been a rough day for you. What made it so hard?"
+  move: open question
+  assumes:
+  - "I had a bad day"
+  examples:
+  - "had a really bad day"
+  - "Today has been awful from start to finish."
+  - "ugh, what a day, it was just a terrible day for me"
+- id: low-mood-023
+  text: "You're going through a hard stretch, and it's taking something out of you."
+  move: simple reflection
+  assumes:
+  - "I am having a hard time"
+  examples:
+  - "having a hard time lately"
+  - "I've been going through a really rough patch."
+  - "things have been tough, I'm struggling quite a bit"
+- id: low-mood-024
+  text: "When one thing after another goes wrong, there's no time to get your footing. You may be wondering when you get a break."
+  move: complex reflection
+  assumes:
+  - "Things keep going wrong for me"
+  examples:
+  - "everything keeps going wrong"
+  - "It's been one bad thing after another and I can't catch a break."
+  - "nothing ever goes right for me, every time I get up something else knocks me down"
+- id: low-mood-025
+  text: "You're worn out, with very little energy left to draw on."
+  move: simple reflection
+  assumes:
+  - "I feel exhausted"
+  examples:
+  - "im exhausted"
+  - "I feel completely drained, mentally and physically."
+  - "I'm just shattered, I've got nothing left in the tank"
+- id: low-mood-026
+  text: "Being tired all the time can turn every small job into a calculation about whether you have enough in you for it."
+  move: complex reflection
+  assumes:
+  - "I am tired all the time"
+  examples:
+  - "always tired"
+  - "I have no energy, and I'm tired all day every day."
+  - "I'm constantly tired, like even making a sandwich feels like a lot"
+- id: low-mood-027
+  text: "You're running very low on energy. What is taking the most out of you?"
+  move: open question
+  assumes:
+  - "I feel exhausted"
+  examples:
+  - "so drained lately"
+  - "I'm emotionally exhausted and running on empty."
+  - "I'm worn out, honestly, just completely wiped"
+- id: low-mood-028
+  text: "Constant tiredness can have physical causes, so a check with a doctor is worth considering. Meanwhile, you could note when your energy is best and save that time for what matters most."
+  move: suggestion
+  assumes:
+  - "I am tired all the time"
+  examples:
+  - "always tired what should i do"
+  - "I'm tired all the time. How can I get some energy back?"
+  - "any advice, because I'm exhausted every single day"
+- id: low-mood-029
+  text: "With motivation gone, you can know exactly what needs doing and still be unable to start. That can be baffling as well as frustrating."
+  move: complex reflection
+  assumes:
+  - "I have no motivation"
+  examples:
+  - "i have zero motivation"
+  - "I know what I should be doing, but I can't find the motivation."
+  - "I just can't be bothered with anything, my drive has totally gone"
+- id: low-mood-030
+  text: "Motivation is in short supply. If a little came back, what would you want to spend it on first?"
+  move: open question
+  assumes:
+  - "I have no motivation"
+  examples:
+  - "no motivation to do anything"
+  - "I've been feeling really unmotivated lately."
+  - "I want to get going but there's just no motivation there"
+- id: low-mood-031
+  text: "The drive to do things isn't there, and getting started is a struggle."
+  move: simple reflection
+  assumes:
+  - "I have no motivation"
+  examples:
+  - "cant motivate myself"
+  - "I've lost all my motivation and I don't feel like doing anything."
+  - "I sit there and sit there and I can't make myself do stuff, no motivation"
+- id: low-mood-032
+  text: "Motivation often turns up after starting. You could shrink one task to two minutes, such as washing a single cup, and give yourself full permission to stop there."
+  move: suggestion
+  assumes:
+  - "I have no motivation"
+  examples:
+  - "how do i get motivated, i have none"
+  - "What can I do when I have no motivation at all?"
+  - "I need tips for getting started on things because my motivation's gone"
+- id: low-mood-033
+  text: "When getting out of bed is a struggle, the day asks a lot of you before it has even begun."
+  move: complex reflection
+  assumes:
+  - "I struggle to get out of bed"
+  examples:
+  - "cant get out of bed"
+  - "Most mornings it takes everything I have just to get up."
+  - "I just lie there under the covers, I can't face getting up"
+- id: low-mood-034
+  text: "Getting out of bed is hard for you. What goes through your mind while you're lying there?"
+  move: open question
+  assumes:
+  - "I struggle to get out of bed"
+  examples:
+  - "stayed in bed all day again, couldnt get up"
+  - "I find it really hard to get out of bed and face the day."
+  - "the alarm goes and I just can't make myself get up"
+- id: low-mood-035
+  text: "You could make the first step smaller than getting up: sit up, put your feet down, then open the curtains. Having one pleasant thing waiting, like a warm drink, may help."
+  move: suggestion
+  assumes:
+  - "I struggle to get out of bed"
+  examples:
+  - "how do i make myself get out of bed"
+  - "I struggle to get up when I'm low. Any advice?"
+  - "mornings are the worst, I can't get out of bed, what can I try"
+- id: low-mood-036
+  text: "The tears keep coming, and a lot of feeling is close to the surface."
+  move: simple reflection
+  assumes:
+  - "I cry a lot"
+  examples:
+  - "i cant stop crying"
+  - "I've been crying nearly every day."
+  - "I keep bursting into tears, the smallest thing sets me off"
+- id: low-mood-037
+  text: "You've been in tears. What do you think they're about, if you can tell?"
+  move: open question
+  assumes:
+  - "I have been crying"
+  examples:
+  - "been crying all day"
+  - "I've just been sitting here crying."
+  - "sorry, I'm a mess, I've been in tears for the last hour"
+- id: low-mood-038
+  text: "Crying without knowing why can be unnerving, as though your feelings have got ahead of your words."
+  move: complex reflection
+  assumes:
+  - "I cry for no reason"
+  examples:
+  - "i keep crying for no reason"
+  - "I start crying out of nowhere and I can't explain it."
+  - "I'll be doing the dishes and suddenly I'm crying, no idea why"
+- id: low-mood-039
+  text: "Being unable to cry can leave the feeling stuck, with no way to get any release from it."
+  move: complex reflection
+  assumes:
+  - "I cannot cry"
+  examples:
+  - "i want to cry but i cant"
+  - "I feel like I need a good cry, but the tears won't come."
+  - "it's weird, I can't even cry anymore"
+- id: low-mood-040
+  text: "Numbness can be distressing in its own way, like watching your life from a step outside it."
+  move: complex reflection
+  assumes:
+  - "I feel numb"
+  examples:
+  - "i just feel numb"
+  - "I don't feel happy or sad. I don't feel anything at all."
+  - "it's like I'm switched off, numb, nothing gets through"
+- id: low-mood-041
+  text: "Your feelings have gone quiet. When did you first notice the numbness?"
+  move: open question
+  assumes:
+  - "I feel numb"
+  examples:
+  - "feel nothing, totally numb"
+  - "I've become emotionally numb and flat."
+  - "I know I should feel something but I'm just kind of numb"
+- id: low-mood-042
+  text: "There's an emptiness inside, as though something that should be there is missing."
+  move: simple reflection
+  assumes:
+  - "I feel empty"
+  examples:
+  - "i feel empty inside"
+  - "There's a hollow feeling in me that nothing seems to fill."
+  - "just empty, you know, like there's a big hole in me"
+- id: low-mood-043
+  text: "When things you used to enjoy stop giving you anything, it can feel like losing a part of who you are."
+  move: complex reflection
+  assumes:
+  - "I have lost interest in things"
+  examples:
+  - "nothing interests me anymore"
+  - "I've lost interest in all the hobbies I used to love."
+  - "I used to paint and play games and now I just don't care about any of it"
+- id: low-mood-044
+  text: "Your interest in things has faded. What did you use to enjoy, and what did it give you?"
+  move: open question
+  assumes:
+  - "I have lost interest in things"
+  examples:
+  - "lost interest in everything"
+  - "I don't enjoy the things I used to enjoy."
+  - "all the stuff I liked, I've just gone off it"
+- id: low-mood-045
+  text: "The pleasure has drained out of things, and nothing feels much fun."
+  move: simple reflection
+  assumes:
+  - "I do not enjoy anything"
+  examples:
+  - "nothing is fun anymore"
+  - "I don't get any joy out of anything I do."
+  - "I go along and do things but I don't enjoy any of them"
+- id: low-mood-046
+  text: "You could try a short, easy version of something you once liked, with no pressure to enjoy it. Interest sometimes returns slowly. If it stays away, that's worth mentioning to a doctor."
+  move: suggestion
+  assumes:
+  - "I have lost interest in things"
+  examples:
+  - "how do i enjoy things again, ive lost interest"
+  - "I've lost interest in my hobbies. How can I get it back?"
+  - "nothing appeals to me now, what do you suggest I do"
+- id: low-mood-047
+  text: "Boredom can be more wearing than it sounds. Perhaps you're wanting something that really holds your interest or matters to you."
+  move: complex reflection
+  assumes:
+  - "I am bored"
+  examples:
+  - "im so bored with life"
+  - "I'm bored all the time and nothing holds my attention."
+  - "there's nothing to do, I'm just bored out of my mind"
+- id: low-mood-048
+  text: "You're bored with how things are. What would make a day feel well spent?"
+  move: open question
+  assumes:
+  - "I am bored"
+  examples:
+  - "bored, nothing going on"
+  - "My life has become really dull and I'm bored of it."
+  - "I just scroll and watch TV, I'm so bored"
+- id: low-mood-049
+  text: "The days are running together, each one much like the last."
+  move: simple reflection
+  assumes:
+  - "Every day feels the same"
+  examples:
+  - "every day is the same"
+  - "I get up, work, eat and sleep, and every day feels identical."
+  - "it's the same thing over and over, same day on repeat, going through the motions"
+- id: low-mood-050
+  text: "Feeling stuck suggests that part of you wants to be moving, even if the direction isn't clear yet."
+  move: complex reflection
+  assumes:
+  - "I feel stuck"
+  examples:
+  - "i feel stuck in a rut"
+  - "I feel like my life is going nowhere and I'm stuck."
+  - "I'm just stuck, spinning my wheels, nothing changes"
+- id: low-mood-051
+  text: "It's hard to find hope just now, and I want to take that seriously. How bad does it get at the lowest moments?"
+  move: open question
+  assumes:
+  - "I feel hopeless"
+  examples:
+  - "i feel hopeless"
+  - "I've lost hope that things will ever get better."
+  - "it all seems pretty hopeless to me, I can't see it changing"
+- id: low-mood-052
+  text: "With nothing to look forward to, it can be hard to find something to pull you through the week."
+  move: complex reflection
+  assumes:
+  - "I have nothing to look forward to"
+  examples:
+  - "nothing to look forward to"
+  - "I look at my calendar and there's nothing I'm looking forward to."
+  - "I used to get excited about stuff coming up and now I've nothing to look forward to"
+- id: low-mood-053
+  text: "Acting as though you're fine takes energy, and it can be lonely when people believe it."
+  move: complex reflection
+  assumes:
+  - "I pretend to be fine"
+  examples:
+  - "i pretend im ok but im not"
+  - "I put on a smile for everyone and pretend I'm fine."
+  - "everyone thinks I'm happy because I fake it, I act like it's all good"
+- id: low-mood-054
+  text: "Pulling back from people may save the little energy you have, and it can also leave you alone with how you feel."
+  move: complex reflection
+  assumes:
+  - "I have withdrawn from people"
+  examples:
+  - "ive been isolating myself"
+  - "Since feeling low I've withdrawn from everyone and stopped answering messages."
+  - "I've kind of shut myself away, I don't see anybody"
+- id: low-mood-055
+  text: "The everyday business of looking after yourself has become hard to keep up."
+  move: simple reflection
+  assumes:
+  - "I struggle to look after myself"
+  examples:
+  - "cant even shower or brush my teeth"
+  - "I've stopped taking care of myself, and even basic things feel like too much."
+  - "I'm not looking after myself, not washing, not getting dressed"
+- id: low-mood-056
+  text: "Chores that pile up can start to feel like a reproach every time you see them, which makes starting harder still."
+  move: complex reflection
+  assumes:
+  - "I am behind on housework"
+  examples:
+  - "house is a mess and i cant face cleaning"
+  - "The dishes and laundry have been piling up because I feel so low."
+  - "I've let the housework go and I just look at it all"
+- id: low-mood-057
+  text: "Being told to cheer up can sting. If it were that simple, I imagine you would have done it already."
+  move: complex reflection
+  assumes:
+  - "People tell me to cheer up"
+  examples:
+  - "everyone tells me to just cheer up"
+  - "My family keep saying I should cheer up and snap out of it."
+  - "people go oh cheer up, think positive, like I hadn't thought of that"
+- id: low-mood-058
+  text: "You've been keeping how low you feel to yourself. What makes it hard to tell someone?"
+  move: open question
+  assumes:
+  - "I have not told anyone I feel low"
+  examples:
+  - "havent told anyone how depressed i am"
+  - "Nobody knows how low I've been because I keep it to myself."
+  - "you're the first I've said it to, that I'm this down"
+- id: low-mood-059
+  text: "You could pick one person you trust and keep it simple: \"I've been feeling low and I'd like to talk. You don't need to fix it.\" A message is fine if speaking feels hard."
+  move: suggestion
+  assumes:
+  - "I want to tell someone I feel low"
+  examples:
+  - "how do i tell someone im depressed"
+  - "I want to tell my family how low I've been. What should I say?"
+  - "I'd like to open up to a friend about feeling down but how do I even start"
+- id: low-mood-060
+  text: "The darker months pull your mood down, and knowing they come round every year may bring its own dread."
+  move: complex reflection
+  assumes:
+  - "I feel low in winter"
+  examples:
+  - "i always get depressed in winter"
+  - "My mood drops every winter when the days get shorter."
+  - "soon as it's winter and dark at four I just get so down"
+- id: low-mood-061
+  text: "Your mood goes up and down, so it's hard to know what to expect from yourself."
+  move: simple reflection
+  assumes:
+  - "My mood goes up and down"
+  examples:
+  - "my moods are all over the place"
+  - "Some days I feel fine and other days I'm really low."
+  - "up one minute, down the next, it's a rollercoaster with me"
+- id: low-mood-062
+  text: "You've noticed your mood sinking further. What is different now from before?"
+  move: open question
+  assumes:
+  - "My mood is getting worse"
+  examples:
+  - "my mood keeps getting worse"
+  - "I feel lower with each week that passes."
+  - "I was down before but it's got a lot worse recently"
+- id: low-mood-063
+  text: "Your mood is low and your energy is too. Each can feed the other, leaving little to work with."
+  move: summary
+  assumes:
+  - "I feel down"
+  - "I feel exhausted"
+  examples:
+  - "feeling down and exhausted"
+  - "I'm low in mood and completely worn out."
+  - "I'm just so drained and so down, both really"
+- id: low-mood-064
+  text: "You're feeling depressed, and it's reaching into your work as well, so there's that to manage on top of how you feel."
+  move: summary
+  assumes:
+  - "I feel depressed"
+  - "I am struggling at work"
+  examples:
+  - "depressed and falling behind at work"
+  - "My depression is making it really hard to do my job."
+  - "I'm so depressed I just stare at the screen, my work's really suffering"
+- id: low-mood-065
+  text: "You keep getting through the days even while feeling low. That takes persistence, much of it unseen."
+  move: affirmation
+  assumes:
+  - "I keep going despite feeling low"
+  examples:
+  - "im depressed but i keep going"
+  - "Even though I feel low, I still get up and do what needs doing."
+  - "I feel rubbish, really down, but I push on every day"
+- id: low-mood-066
+  text: "You got yourself out for a walk. When energy or mood is low, that can take real determination."
+  move: affirmation
+  assumes:
+  - "I went for a walk"
+  examples:
+  - "felt low but i went for a walk"
+  - "I made myself go for a walk today even though I didn't want to."
+  - "I did get out, just a walk round the block, first time in days"
+- id: low-mood-067
+  text: "You want to feel better, and you're giving that some attention by talking about it. That's you taking your own side."
+  move: affirmation
+  assumes:
+  - "I want to feel better"
+  examples:
+  - "i just want to feel better"
+  - "I'm tired of being down and I want to be happy again."
+  - "I don't wanna stay like this, I really want to get better"
+- id: low-mood-068
+  text: "You'd like to be happy. What would be the first small sign that things were heading that way?"
+  move: open question
+  assumes:
+  - "I want to be happy"
+  examples:
+  - "i just want to be happy"
+  - "All I want is to feel happy and enjoy life again."
+  - "I wanna be happy, like properly happy, is that too much to ask"
+- id: low-mood-069
+  text: "Things feel a little lighter for you. What has helped, even slightly?"
+  move: open question
+  assumes:
+  - "My mood has improved"
+  examples:
+  - "my mood is a bit better today"
+  - "My mood has really improved over the last couple of weeks."
+  - "I'm not as down as I was, actually had a few good days"
+- id: low-mood-070
+  text: "You've reached out for help with your mood, which can be hardest to do just when it's most needed."
+  move: affirmation
+  assumes:
+  - "I asked for help with my mood"
+  examples:
+  - "finally asked for help with my depression"
+  - "I went to the doctor and asked for help with my low mood."
+  - "I did it, I rang a counselor about how down I've been"
+- id: low-mood-071
+  text: "Loving a partner who is depressed can leave you feeling helpless, and perhaps missing them even when they're beside you."
+  move: complex reflection
+  assumes:
+  - "My partner is depressed"
+  examples:
+  - "my husband is depressed"
+  - "My girlfriend has depression and nothing I do seems to help."
+  - "my partner's been so depressed, barely talks, it's hard"
+- id: low-mood-072
+  text: "Your friend is depressed, and it's on your mind. How is it affecting you?"
+  move: open question
+  assumes:
+  - "My friend is depressed"
+  examples:
+  - "my best friend is depressed"
+  - "A close friend of mine has depression and I'm worried."
+  - "it's about my mate, he's really depressed and I don't know what to do"
+- id: low-mood-073
+  text: "You could tell them what you've noticed, listen, and offer one practical thing, like company at a doctor's appointment. If you fear for their safety, ask directly and get urgent help."
+  move: suggestion
+  assumes:
+  - "Someone I know is depressed"
+  examples:
+  - "how do i help my depressed friend"
+  - "My brother has depression. How can I support him?"
+  - "my mom's depressed, what do I say, what should I be doing"
+- id: low-mood-074
+  text: "Low mood often saps energy and concentration, so ordinary tasks really can take more effort. Many people mistake that for laziness in themselves."
+  move: information
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "am i just lazy or is it my depression"
+  - "Is it normal that everything is so hard now that I'm depressed?"
+  - "why can't I do simple stuff when I'm depressed like this"
