@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I feel angry"
   examples:
-  - "im so angry right now"
+  - "im just so angry right now"
   - "I'm absolutely furious and I need to vent."
   - "I'm just so mad, I'm fuming, I can't even think straight"
 - id: anger-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I feel angry"
   examples:
-  - "so pissed off"
+  - "i am so pissed off today"
   - "I'm feeling really angry about something that happened."
   - "ugh I'm livid, I need to get this off my chest"
 - id: anger-003
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I feel angry"
   examples:
-  - "still so angry about it"
+  - "im still so angry about it"
   - "I have so much anger inside me over what happened."
   - "every time I think about it my blood boils, I get so angry"
 - id: anger-004
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I am angry all the time"
   examples:
-  - "im angry all the time"
+  - "i feel angry all the time"
   - "I seem to be in a constant state of anger these days."
   - "I wake up mad, I go to bed mad, it's always there"
 - id: anger-006
@@ -52,7 +52,7 @@ replies:
   assumes:
   - "I do not know why I am angry"
   examples:
-  - "angry for no reason"
+  - "i get angry for no reason"
   - "I get so angry and I don't understand where it comes from."
   - "nothing's even happened and I'm mad, I don't know why"
 - id: anger-007
@@ -61,7 +61,7 @@ replies:
   assumes:
   - "I lose my temper"
   examples:
-  - "i keep losing my temper"
+  - "i keep losing my temper with people"
   - "I have a short fuse and I blow up over nothing."
   - "I just see red, I lose it, zero to a hundred"
 - id: anger-008
@@ -88,7 +88,7 @@ replies:
   assumes:
   - "I am easily irritated"
   examples:
-  - "everything annoys me lately"
+  - "every little thing annoys me lately"
   - "I've been so irritable, and the smallest things set me off."
   - "I'm just cranky, people chewing, people talking, it all irritates me"
 - id: anger-011
@@ -106,7 +106,7 @@ replies:
   assumes:
   - "I shouted at someone"
   examples:
-  - "i yelled at my sister"
+  - "i yelled at my sister earlier"
   - "I lost it and shouted at my partner last night."
   - "we were talking and I just started yelling at him"
 - id: anger-013
@@ -125,7 +125,7 @@ replies:
   assumes:
   - "I hold my anger in"
   examples:
-  - "i bottle up my anger"
+  - "i always bottle up my anger"
   - "I never show it when I'm angry. I just swallow it."
   - "I bite my tongue and keep the anger in and it builds and builds"
 - id: anger-015
@@ -170,7 +170,7 @@ replies:
   assumes:
   - "I feel frustrated"
   examples:
-  - "im so frustrated"
+  - "im so frustrated with all this"
   - "I'm really frustrated with how things are going."
   - "argh it's just so frustrating, I'm fed up with it"
 - id: anger-020
@@ -179,7 +179,7 @@ replies:
   assumes:
   - "I feel frustrated"
   examples:
-  - "frustrated with everything"
+  - "just feel frustrated with everything rn"
   - "I've been feeling more and more frustrated lately."
   - "I'm banging my head against a wall here, I'm that frustrated"
 - id: anger-021
@@ -197,7 +197,7 @@ replies:
   assumes:
   - "I am angry with myself"
   examples:
-  - "so mad at myself"
+  - "im so mad at myself right now"
   - "I'm furious with myself for letting it happen."
   - "I could kick myself, honestly, I'm so angry at me"
 - id: anger-023
@@ -206,7 +206,7 @@ replies:
   assumes:
   - "I feel hurt"
   examples:
-  - "i feel so hurt"
+  - "i feel so hurt by it"
   - "I'm really hurt by what happened."
   - "it hurt me, you know, it really hurt my feelings"
 - id: anger-024
@@ -224,7 +224,7 @@ replies:
   assumes:
   - "I feel betrayed"
   examples:
-  - "i feel so betrayed"
+  - "i feel so betrayed by them"
   - "Someone I trusted went behind my back and I feel betrayed."
   - "I got stabbed in the back, that's how it feels, total betrayal"
 - id: anger-026
@@ -233,7 +233,7 @@ replies:
   assumes:
   - "Someone let me down"
   examples:
-  - "they let me down again"
+  - "they let me down yet again"
   - "I was relying on someone and they completely let me down."
   - "she promised she'd be there and she wasn't, she really let me down"
 - id: anger-027
@@ -242,7 +242,7 @@ replies:
   assumes:
   - "I was treated unfairly"
   examples:
-  - "i was treated so unfairly"
+  - "i got treated so unfairly today"
   - "I got blamed for something I didn't do, and it's completely unfair."
   - "everyone else gets away with it and I get punished, it's not fair on me"
 - id: anger-028
@@ -260,7 +260,7 @@ replies:
   assumes:
   - "I feel life is unfair"
   examples:
-  - "life is so unfair"
+  - "my life is just so unfair"
   - "I do everything right and bad things still happen to me. Life isn't fair."
   - "why me, seriously, why is life so unfair to me"
 - id: anger-030
@@ -269,7 +269,7 @@ replies:
   assumes:
   - "People do not listen to me"
   examples:
-  - "nobody listens to me"
+  - "nobody ever listens to what i say"
   - "It makes me so angry that people never listen to what I say."
   - "I might as well talk to the wall, no one listens"
 - id: anger-031
@@ -278,7 +278,7 @@ replies:
   assumes:
   - "I feel unappreciated"
   examples:
-  - "i feel so unappreciated"
+  - "i feel so unappreciated by everyone"
   - "I do everything for everyone and I'm taken for granted."
   - "not one thank you, ever, nobody appreciates what I do"
 - id: anger-032
@@ -287,7 +287,7 @@ replies:
   assumes:
   - "I cannot forgive someone"
   examples:
-  - "i cant forgive them"
+  - "i cant forgive them for it"
   - "It was years ago, but I still resent him and can't forgive him."
   - "people say let it go but I can't, I can't forgive what she did"
 - id: anger-033
@@ -305,7 +305,7 @@ replies:
   assumes:
   - "I feel jealous"
   examples:
-  - "i get so jealous"
+  - "i get so jealous and hate it"
   - "I feel really jealous and I hate that about myself."
   - "it's jealousy, I know it is, it just eats me up"
 - id: anger-035
@@ -314,7 +314,7 @@ replies:
   assumes:
   - "I feel jealous"
   examples:
-  - "cant stop feeling jealous"
+  - "i cant seem to stop feeling jealous"
   - "My jealousy has been getting out of hand."
   - "I see them talking to someone else and I get this wave of jealousy"
 - id: anger-036
@@ -323,7 +323,7 @@ replies:
   assumes:
   - "I envy other people"
   examples:
-  - "so envious of my friends"
+  - "im so envious of my friends"
   - "I'm envious of people who seem to have everything I want."
   - "I wanna be happy for them but honestly I just envy them"
 - id: anger-037

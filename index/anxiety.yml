@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I feel anxious"
   examples:
-  - "i feel so anxious"
+  - "i feel so anxious right now"
   - "I've been feeling really anxious lately and I don't know what to do about it."
   - "um it's my anxiety mostly, it's just been pretty bad"
 - id: anxiety-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I feel anxious"
   examples:
-  - "i have really bad anxiety"
+  - "i have really bad anxiety and need to talk"
   - "I wanted to talk to someone because I've been struggling with anxiety."
   - "well I'm just anxious, you know, I've been a bag of nerves"
 - id: anxiety-003
@@ -34,7 +34,7 @@ replies:
   assumes:
   - "I am anxious all the time"
   examples:
-  - "im anxious 24/7"
+  - "im anxious 24/7, it never stops"
   - "I feel anxious from the moment I wake up until I go to bed."
   - "it's constant, the anxiety, it never really goes away"
 - id: anxiety-005
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I do not know why I am anxious"
   examples:
-  - "anxious for no reason"
+  - "i get anxious for no reason"
   - "Nothing is actually wrong, so I can't work out why I feel so anxious."
   - "i just get this anxiety out of nowhere and i have no idea why"
 - id: anxiety-006
@@ -52,7 +52,7 @@ replies:
   assumes:
   - "My anxiety is getting worse"
   examples:
-  - "my anxiety keeps getting worse"
+  - "my anxiety keeps getting worse and worse"
   - "I used to be able to manage my anxiety, but it's much worse now."
   - "it's like every week I'm more anxious than the last"
 - id: anxiety-007
@@ -88,7 +88,7 @@ replies:
   assumes:
   - "I worry a lot"
   examples:
-  - "i cant stop worrying"
+  - "i just cant stop worrying about stuff"
   - "I worry about everything, even tiny things that don't matter."
   - "I'm a worrier, always got something going round in my head"
 - id: anxiety-011
@@ -115,7 +115,7 @@ replies:
   assumes:
   - "I overthink things"
   examples:
-  - "i overthink everything"
+  - "i overthink literally everything i do"
   - "I analyze every little thing until I've tied myself in knots."
   - "my brain just goes round and round, I overthink and get nowhere"
 - id: anxiety-014
@@ -124,7 +124,7 @@ replies:
   assumes:
   - "I overthink things"
   examples:
-  - "cant stop overthinking"
+  - "cant stop overthinking no matter what"
   - "I think about things far too much and I can't switch my brain off."
   - "I'm always in my head, like overthinking this, overthinking that"
 - id: anxiety-015
@@ -133,7 +133,7 @@ replies:
   assumes:
   - "I expect the worst to happen"
   examples:
-  - "i always assume the worst"
+  - "i always assume the worst will happen"
   - "If someone's late I'm immediately sure there's been an accident. I always expect the worst."
   - "it's all what if, what if, straight to the worst case scenario every time"
 - id: anxiety-016
@@ -160,7 +160,7 @@ replies:
   assumes:
   - "I am stressed"
   examples:
-  - "im so stressed out"
+  - "im so stressed out these days"
   - "I've been under a huge amount of stress recently."
   - "just stress really, loads of stress, it's getting to me"
 - id: anxiety-019
@@ -169,7 +169,7 @@ replies:
   assumes:
   - "I am stressed"
   examples:
-  - "really stressed rn"
+  - "really stressed rn, need to vent"
   - "I'm feeling very stressed and I could do with talking it through."
   - "oh I don't know, life's just so stressful for me at the moment"
 - id: anxiety-020
@@ -205,7 +205,7 @@ replies:
   assumes:
   - "I feel overwhelmed"
   examples:
-  - "im so overwhelmed"
+  - "im so overwhelmed by it all"
   - "I feel completely overwhelmed and I don't know where to begin."
   - "it's all just too much, everything's piling up on top of me"
 - id: anxiety-024
@@ -241,7 +241,7 @@ replies:
   assumes:
   - "I am struggling to cope"
   examples:
-  - "im not coping"
+  - "im really not coping very well"
   - "I'm struggling to cope and I feel like I'm barely holding it together."
   - "honestly I'm falling apart a bit, I can't keep on top of anything, not coping at all"
 - id: anxiety-028
@@ -250,7 +250,7 @@ replies:
   assumes:
   - "I cannot relax"
   examples:
-  - "i can never relax"
+  - "i can never just sit and relax"
   - "Even when I sit down in the evening I'm tense and unable to unwind."
   - "I'm always on edge, wound up, I just don't know how to relax"
 - id: anxiety-029
@@ -259,7 +259,7 @@ replies:
   assumes:
   - "I have panic attacks"
   examples:
-  - "i keep having panic attacks"
+  - "i keep having these horrible panic attacks"
   - "I've started getting panic attacks and they really scare me."
   - "so I get these panic attacks, they just come over me"
 - id: anxiety-030
@@ -277,7 +277,7 @@ replies:
   assumes:
   - "I had a panic attack"
   examples:
-  - "had a panic attack today"
+  - "i had a panic attack today"
   - "I had a panic attack in the supermarket and had to leave."
   - "I was on the bus earlier and I just had this full on panic attack"
 - id: anxiety-032
@@ -313,7 +313,7 @@ replies:
   assumes:
   - "I get anxious around people"
   examples:
-  - "i have social anxiety"
+  - "i have pretty bad social anxiety"
   - "I get really nervous in social situations and can't be myself."
   - "parties, groups, whatever, being around people makes me so anxious"
 - id: anxiety-036
@@ -349,7 +349,7 @@ replies:
   assumes:
   - "I replay conversations in my head"
   examples:
-  - "i replay every conversation after"
+  - "i replay every conversation in my head after"
   - "After I see people I spend hours going over everything I said."
   - "I keep rerunning the conversation like why did I say that"
 - id: anxiety-040
@@ -377,7 +377,7 @@ replies:
   assumes:
   - "I am nervous about public speaking"
   examples:
-  - "terrified of public speaking"
+  - "im terrified of speaking in public"
   - "I have to give a presentation and I'm so nervous about it."
   - "standing up and talking in front of everyone, ugh, I'm dreading it"
 - id: anxiety-043
@@ -395,7 +395,7 @@ replies:
   assumes:
   - "I am worried about the future"
   examples:
-  - "scared about the future"
+  - "im really scared about the future"
   - "I keep worrying about what's going to happen to me in the next few years."
   - "everything's so up in the air and the future just freaks me out"
 - id: anxiety-045
@@ -404,7 +404,7 @@ replies:
   assumes:
   - "I am worried about the future"
   examples:
-  - "so anxious about my future"
+  - "so anxious about where my future is going"
   - "Whenever I think about the future I start to panic."
   - "I dunno where I'll end up and I worry about the future a lot"
 - id: anxiety-046
@@ -422,7 +422,7 @@ replies:
   assumes:
   - "I am afraid of failing"
   examples:
-  - "im scared of failing"
+  - "im so scared im going to fail"
   - "I'm so afraid of failure that I don't even try things."
   - "what if I mess it all up, that's what scares me, failing"
 - id: anxiety-048
@@ -431,7 +431,7 @@ replies:
   assumes:
   - "I feel scared"
   examples:
-  - "im just really scared"
+  - "im just really scared right now"
   - "I feel frightened a lot and I haven't told anyone."
   - "I don't know, I'm afraid, I've got this fear I can't shake"
 - id: anxiety-049
@@ -440,7 +440,7 @@ replies:
   assumes:
   - "I am nervous about an upcoming event"
   examples:
-  - "so nervous about tomorrow"
+  - "so nervous about my thing tomorrow"
   - "I've got a big event next week and I'm getting really nervous."
   - "there's this thing coming up on Friday and I've got butterflies already"
 - id: anxiety-050
@@ -476,7 +476,7 @@ replies:
   assumes:
   - "People do not understand my anxiety"
   examples:
-  - "nobody gets my anxiety"
+  - "nobody around me gets my anxiety"
   - "People tell me to just calm down. They don't understand what my anxiety is like."
   - "they all say stop worrying like it's that easy, no one understands how anxious I get"
 - id: anxiety-054
@@ -512,7 +512,7 @@ replies:
   assumes:
   - "I feel less anxious"
   examples:
-  - "feeling less anxious lately"
+  - "been feeling a bit less anxious lately"
   - "My anxiety has been a lot better this week."
   - "I'm actually calmer, not nearly as anxious as I was"
 - id: anxiety-058
@@ -521,7 +521,7 @@ replies:
   assumes:
   - "Breathing exercises help me"
   examples:
-  - "the breathing exercises help"
+  - "the breathing exercises actually help me"
   - "I've been doing slow breathing when I get nervous and it really works for me."
   - "I did that deep breath thing and yeah it calmed me down"
 - id: anxiety-059
@@ -531,7 +531,7 @@ replies:
   - "I feel anxious"
   - "I feel depressed"
   examples:
-  - "im anxious and depressed"
+  - "im anxious and depressed at once"
   - "I've been struggling with both anxiety and depression."
   - "half the time I'm anxious and the other half I'm just really depressed"
 - id: anxiety-060
@@ -540,7 +540,7 @@ replies:
   assumes:
   - "Stress makes it hard to concentrate"
   examples:
-  - "so stressed i cant focus"
+  - "im so stressed i cant focus"
   - "I'm under so much stress that I can't concentrate on anything."
   - "with all the stress my head's all over the place, I can't keep my mind on stuff"
 - id: anxiety-061
@@ -567,7 +567,7 @@ replies:
   assumes:
   - "My child is anxious"
   examples:
-  - "my son has anxiety"
+  - "my son has really bad anxiety"
   - "My daughter has become so anxious and I'm worried about her."
   - "our kid's just nervous about everything, really anxious, it breaks my heart"
 - id: anxiety-064
@@ -585,6 +585,6 @@ replies:
   assumes:
   - "I have had anxiety for a long time"
   examples:
-  - "ive had anxiety for years"
+  - "ive had anxiety for years now"
   - "I've been an anxious person ever since I was a child."
   - "the anxiety's nothing new, I've had it as long as I can remember"

@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I do not feel like myself"
   examples:
-  - "i dont feel like myself"
+  - "i dont feel like myself anymore"
   - "I haven't been myself lately and I hardly recognise who I've become."
   - "something's off, I'm just not me at the moment"
 - id: identity-004
@@ -34,7 +34,7 @@ replies:
   assumes:
   - "I miss who I used to be"
   examples:
-  - "i miss the old me"
+  - "i really miss the old me"
   - "I used to be fun and outgoing, and I miss being that person."
   - "I want to be who I was before, I really miss that version of me"
 - id: identity-005
@@ -61,7 +61,7 @@ replies:
   assumes:
   - "I lack a sense of purpose"
   examples:
-  - "i have no purpose"
+  - "i have no purpose or direction"
   - "I'm searching for some purpose because I don't feel I have one."
   - "I do all the stuff but I don't have a purpose, a thing that's mine"
 - id: identity-008
@@ -106,7 +106,7 @@ replies:
   assumes:
   - "I feel I do not belong"
   examples:
-  - "i dont fit in anywhere"
+  - "i feel like i dont fit in anywhere"
   - "I've always felt like an outsider who doesn't belong."
   - "wherever I go I'm the odd one out, I don't belong"
 - id: identity-013
@@ -115,7 +115,7 @@ replies:
   assumes:
   - "I feel caught between cultures"
   examples:
-  - "stuck between two cultures"
+  - "i feel stuck between two cultures"
   - "I'm too foreign here and too Western for my family, caught between cultures."
   - "at home it's one culture, outside it's another and I'm torn in the middle"
 - id: identity-014
@@ -133,7 +133,7 @@ replies:
   assumes:
   - "I am questioning my gender"
   examples:
-  - "questioning my gender"
+  - "ive been questioning my gender lately"
   - "I think I might be trans, but I'm not certain."
   - "I don't know if I'm a girl or nonbinary or what, I'm confused about my gender"
 - id: identity-016
@@ -142,7 +142,7 @@ replies:
   assumes:
   - "I am afraid to come out"
   examples:
-  - "scared to come out"
+  - "im too scared to come out"
   - "I'm gay and I'm terrified of coming out to my parents."
   - "I wanna come out but I'm so afraid of what they'll say"
 - id: identity-017
@@ -187,7 +187,7 @@ replies:
   assumes:
   - "I am worried about getting older"
   examples:
-  - "scared of getting older"
+  - "im really scared of getting older"
   - "I'm turning fifty and getting older is really bothering me."
   - "maybe it's a midlife crisis, I keep worrying about my age and time going by"
 - id: identity-022

@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I feel depressed"
   examples:
-  - "im so depressed"
+  - "im so depressed at the moment"
   - "I've been feeling really depressed lately and I don't know what to do."
   - "well it's depression I guess, I've just been in a bad place"
 - id: low-mood-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I feel depressed"
   examples:
-  - "i feel depressed"
+  - "i feel depressed and need to talk"
   - "I'm struggling with depression and wanted to talk to somebody."
   - "yeah so I've been pretty depressed, that's why I'm here"
 - id: low-mood-003
@@ -52,7 +52,7 @@ replies:
   assumes:
   - "I have been depressed for a long time"
   examples:
-  - "ive been depressed for years"
+  - "ive been depressed for years now"
   - "I've had depression on and off since I was a teenager."
   - "it's been so long with this depression I can't remember anything else"
 - id: low-mood-007
@@ -61,7 +61,7 @@ replies:
   assumes:
   - "My depression has come back"
   examples:
-  - "my depression is back"
+  - "my depression has come back again"
   - "I was doing well for a while, but the depression has returned."
   - "I can feel myself sliding into depression again, same as last time"
 - id: low-mood-008
@@ -70,7 +70,7 @@ replies:
   assumes:
   - "I was diagnosed with depression"
   examples:
-  - "just got diagnosed with depression"
+  - "i just got diagnosed with depression"
   - "My doctor told me I have clinical depression."
   - "so they diagnosed me with depression a while back and yeah"
 - id: low-mood-009
@@ -79,7 +79,7 @@ replies:
   assumes:
   - "I feel down"
   examples:
-  - "feeling really down"
+  - "been feeling really down this week"
   - "I've been feeling quite low these past few days."
   - "I'm just a bit down in the dumps, you know, kind of blue"
 - id: low-mood-010
@@ -88,7 +88,7 @@ replies:
   assumes:
   - "I feel down"
   examples:
-  - "feel low today"
+  - "i feel kind of low today"
   - "I'm feeling pretty down and could use someone to talk to."
   - "not great to be honest, I've been really down"
 - id: low-mood-011
@@ -97,7 +97,7 @@ replies:
   assumes:
   - "I feel down"
   examples:
-  - "so down, everything seems grey"
+  - "im so down, everything seems grey"
   - "My mood is very low and everything looks bleak."
   - "it's like there's this cloud over me, I feel down about everything"
 - id: low-mood-012
@@ -106,7 +106,7 @@ replies:
   assumes:
   - "I feel down"
   examples:
-  - "im down most days"
+  - "im down pretty much every day"
   - "I feel low most of the time and can't seem to shake it."
   - "I've been in this funk, just down, day in and day out"
 - id: low-mood-013
@@ -133,7 +133,7 @@ replies:
   assumes:
   - "I feel sad"
   examples:
-  - "im just really sad"
+  - "im just really sad right now"
   - "I feel so sad today and I needed to tell someone."
   - "I don't know, I'm sad, that's all, really sad"
 - id: low-mood-016
@@ -151,7 +151,7 @@ replies:
   assumes:
   - "I am sad all the time"
   examples:
-  - "im sad all the time"
+  - "im sad literally all the time"
   - "I wake up sad and I go to bed sad, every day."
   - "it never goes, this sadness, it's always there in the background"
 - id: low-mood-018
@@ -160,7 +160,7 @@ replies:
   assumes:
   - "I do not know why I feel sad"
   examples:
-  - "sad for no reason"
+  - "i feel sad for no reason"
   - "Nothing has happened, so I can't understand why I feel so down."
   - "I just get sad and I couldn't even tell you why"
 - id: low-mood-019
@@ -179,7 +179,7 @@ replies:
   assumes:
   - "I feel unhappy"
   examples:
-  - "im just not happy"
+  - "im just not happy these days"
   - "I'm really unhappy with my life at the moment."
   - "I'm miserable if I'm honest, nothing's how I want it"
 - id: low-mood-021
@@ -197,7 +197,7 @@ replies:
   assumes:
   - "I had a bad day"
   examples:
-  - "had a really bad day"
+  - "ive had a really bad day"
   - "Today has been awful from start to finish."
   - "ugh, what a day, it was just a terrible day for me"
 - id: low-mood-023
@@ -206,7 +206,7 @@ replies:
   assumes:
   - "I am having a hard time"
   examples:
-  - "having a hard time lately"
+  - "im having a hard time lately"
   - "I've been going through a really rough patch."
   - "things have been tough, I'm struggling quite a bit"
 - id: low-mood-024
@@ -215,7 +215,7 @@ replies:
   assumes:
   - "Things keep going wrong for me"
   examples:
-  - "everything keeps going wrong"
+  - "everything keeps going wrong for me"
   - "It's been one bad thing after another and I can't catch a break."
   - "nothing ever goes right for me, every time I get up something else knocks me down"
 - id: low-mood-025
@@ -224,7 +224,7 @@ replies:
   assumes:
   - "I feel exhausted"
   examples:
-  - "im exhausted"
+  - "im just so exhausted right now"
   - "I feel completely drained, mentally and physically."
   - "I'm just shattered, I've got nothing left in the tank"
 - id: low-mood-026
@@ -233,7 +233,7 @@ replies:
   assumes:
   - "I am tired all the time"
   examples:
-  - "always tired"
+  - "im always tired, never any energy"
   - "I have no energy, and I'm tired all day every day."
   - "I'm constantly tired, like even making a sandwich feels like a lot"
 - id: low-mood-027
@@ -242,7 +242,7 @@ replies:
   assumes:
   - "I feel exhausted"
   examples:
-  - "so drained lately"
+  - "i feel so drained these days"
   - "I'm emotionally exhausted and running on empty."
   - "I'm worn out, honestly, just completely wiped"
 - id: low-mood-028
@@ -260,7 +260,7 @@ replies:
   assumes:
   - "I have no motivation"
   examples:
-  - "i have zero motivation"
+  - "i have zero motivation for anything"
   - "I know what I should be doing, but I can't find the motivation."
   - "I just can't be bothered with anything, my drive has totally gone"
 - id: low-mood-030
@@ -269,7 +269,7 @@ replies:
   assumes:
   - "I have no motivation"
   examples:
-  - "no motivation to do anything"
+  - "got no motivation to do anything"
   - "I've been feeling really unmotivated lately."
   - "I want to get going but there's just no motivation there"
 - id: low-mood-031
@@ -278,7 +278,7 @@ replies:
   assumes:
   - "I have no motivation"
   examples:
-  - "cant motivate myself"
+  - "i cant motivate myself at all"
   - "I've lost all my motivation and I don't feel like doing anything."
   - "I sit there and sit there and I can't make myself do stuff, no motivation"
 - id: low-mood-032
@@ -296,7 +296,7 @@ replies:
   assumes:
   - "I struggle to get out of bed"
   examples:
-  - "cant get out of bed"
+  - "i cant even get out of bed"
   - "Most mornings it takes everything I have just to get up."
   - "I just lie there under the covers, I can't face getting up"
 - id: low-mood-034
@@ -323,7 +323,7 @@ replies:
   assumes:
   - "I cry a lot"
   examples:
-  - "i cant stop crying"
+  - "i cant stop crying these days"
   - "I've been crying nearly every day."
   - "I keep bursting into tears, the smallest thing sets me off"
 - id: low-mood-037
@@ -332,7 +332,7 @@ replies:
   assumes:
   - "I have been crying"
   examples:
-  - "been crying all day"
+  - "ive been crying all day long"
   - "I've just been sitting here crying."
   - "sorry, I'm a mess, I've been in tears for the last hour"
 - id: low-mood-038
@@ -359,7 +359,7 @@ replies:
   assumes:
   - "I feel numb"
   examples:
-  - "i just feel numb"
+  - "i just feel numb to everything"
   - "I don't feel happy or sad. I don't feel anything at all."
   - "it's like I'm switched off, numb, nothing gets through"
 - id: low-mood-041
@@ -368,7 +368,7 @@ replies:
   assumes:
   - "I feel numb"
   examples:
-  - "feel nothing, totally numb"
+  - "i feel nothing, im totally numb"
   - "I've become emotionally numb and flat."
   - "I know I should feel something but I'm just kind of numb"
 - id: low-mood-042
@@ -377,7 +377,7 @@ replies:
   assumes:
   - "I feel empty"
   examples:
-  - "i feel empty inside"
+  - "i just feel so empty inside"
   - "There's a hollow feeling in me that nothing seems to fill."
   - "just empty, you know, like there's a big hole in me"
 - id: low-mood-043
@@ -386,7 +386,7 @@ replies:
   assumes:
   - "I have lost interest in things"
   examples:
-  - "nothing interests me anymore"
+  - "nothing interests me like it used to"
   - "I've lost interest in all the hobbies I used to love."
   - "I used to paint and play games and now I just don't care about any of it"
 - id: low-mood-044
@@ -395,7 +395,7 @@ replies:
   assumes:
   - "I have lost interest in things"
   examples:
-  - "lost interest in everything"
+  - "ive lost interest in pretty much everything"
   - "I don't enjoy the things I used to enjoy."
   - "all the stuff I liked, I've just gone off it"
 - id: low-mood-045
@@ -404,7 +404,7 @@ replies:
   assumes:
   - "I do not enjoy anything"
   examples:
-  - "nothing is fun anymore"
+  - "nothing is fun for me anymore"
   - "I don't get any joy out of anything I do."
   - "I go along and do things but I don't enjoy any of them"
 - id: low-mood-046
@@ -422,7 +422,7 @@ replies:
   assumes:
   - "I am bored"
   examples:
-  - "im so bored with life"
+  - "im so bored with my life"
   - "I'm bored all the time and nothing holds my attention."
   - "there's nothing to do, I'm just bored out of my mind"
 - id: low-mood-048
@@ -431,7 +431,7 @@ replies:
   assumes:
   - "I am bored"
   examples:
-  - "bored, nothing going on"
+  - "im bored, got nothing going on"
   - "My life has become really dull and I'm bored of it."
   - "I just scroll and watch TV, I'm so bored"
 - id: low-mood-049
@@ -440,7 +440,7 @@ replies:
   assumes:
   - "Every day feels the same"
   examples:
-  - "every day is the same"
+  - "every single day is the same"
   - "I get up, work, eat and sleep, and every day feels identical."
   - "it's the same thing over and over, same day on repeat, going through the motions"
 - id: low-mood-050
@@ -458,7 +458,7 @@ replies:
   assumes:
   - "I feel hopeless"
   examples:
-  - "i feel hopeless"
+  - "i feel so hopeless about everything"
   - "I've lost hope that things will ever get better."
   - "it all seems pretty hopeless to me, I can't see it changing"
 - id: low-mood-052
@@ -467,7 +467,7 @@ replies:
   assumes:
   - "I have nothing to look forward to"
   examples:
-  - "nothing to look forward to"
+  - "i have nothing to look forward to"
   - "I look at my calendar and there's nothing I'm looking forward to."
   - "I used to get excited about stuff coming up and now I've nothing to look forward to"
 - id: low-mood-053
@@ -485,7 +485,7 @@ replies:
   assumes:
   - "I have withdrawn from people"
   examples:
-  - "ive been isolating myself"
+  - "ive been isolating myself from everyone"
   - "Since feeling low I've withdrawn from everyone and stopped answering messages."
   - "I've kind of shut myself away, I don't see anybody"
 - id: low-mood-055
@@ -557,7 +557,7 @@ replies:
   assumes:
   - "My mood is getting worse"
   examples:
-  - "my mood keeps getting worse"
+  - "my mood just keeps getting worse"
   - "I feel lower with each week that passes."
   - "I was down before but it's got a lot worse recently"
 - id: low-mood-063
@@ -567,7 +567,7 @@ replies:
   - "I feel down"
   - "I feel exhausted"
   examples:
-  - "feeling down and exhausted"
+  - "im feeling really down and exhausted"
   - "I'm low in mood and completely worn out."
   - "I'm just so drained and so down, both really"
 - id: low-mood-064
@@ -640,7 +640,7 @@ replies:
   assumes:
   - "My partner is depressed"
   examples:
-  - "my husband is depressed"
+  - "my husband is going through depression"
   - "My girlfriend has depression and nothing I do seems to help."
   - "my partner's been so depressed, barely talks, it's hard"
 - id: low-mood-072
@@ -649,7 +649,7 @@ replies:
   assumes:
   - "My friend is depressed"
   examples:
-  - "my best friend is depressed"
+  - "my best friend is really depressed"
   - "A close friend of mine has depression and I'm worried."
   - "it's about my mate, he's really depressed and I don't know what to do"
 - id: low-mood-073
@@ -670,3 +670,12 @@ replies:
   - "am i just lazy or is it my depression"
   - "Is it normal that everything is so hard now that I'm depressed?"
   - "why can't I do simple stuff when I'm depressed like this"
+- id: low-mood-075
+  text: "You're not doing well, and I'd like to understand. What has been the hardest part?"
+  move: open question
+  assumes:
+  - "I am not doing well"
+  examples:
+  - "im really not ok right now"
+  - "I haven't been doing very well lately, to be honest."
+  - "not good, yeah, I'm not doing so good"

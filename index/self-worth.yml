@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I feel I am not good enough"
   examples:
-  - "im never good enough"
+  - "feel like im never good enough"
   - "No matter what I do, I feel like I'm not good enough."
   - "I just don't measure up, I always feel like I'm not enough"
 - id: self-worth-002
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I feel worthless"
   examples:
-  - "i feel worthless"
+  - "i just feel so completely worthless"
   - "I feel completely worthless, like I have nothing to offer."
   - "I'm just nothing, you know, I feel totally worthless"
 - id: self-worth-004
@@ -34,7 +34,7 @@ replies:
   assumes:
   - "I feel worthless"
   examples:
-  - "feeling so worthless today"
+  - "ive been feeling so worthless today"
   - "Lately I've started to feel that I have no value at all."
   - "I dunno, I just feel like I'm not worth anything"
 - id: self-worth-005
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I hate myself"
   examples:
-  - "i hate myself"
+  - "i really do just hate myself"
   - "I really hate who I am and I can't stand myself."
   - "honestly I just hate myself, everything about me"
 - id: self-worth-006
@@ -61,7 +61,7 @@ replies:
   assumes:
   - "I feel like a failure"
   examples:
-  - "im such a failure"
+  - "i feel like such a failure"
   - "I feel like I've failed at everything in my life."
   - "I'm a loser, a total failure, that's how it feels"
 - id: self-worth-008
@@ -70,7 +70,7 @@ replies:
   assumes:
   - "I feel like a failure"
   examples:
-  - "feel like a failure"
+  - "feel like a failure at life"
   - "At my age I should have achieved something, and I feel like a complete failure."
   - "I look at my life and think wow, what a failure I am"
 - id: self-worth-009
@@ -97,7 +97,7 @@ replies:
   assumes:
   - "I lack confidence"
   examples:
-  - "i have no confidence"
+  - "i have no confidence in myself"
   - "I've lost all my confidence and don't believe in myself."
   - "I'm just not a confident person, I'm really insecure"
 - id: self-worth-012
@@ -151,7 +151,7 @@ replies:
   assumes:
   - "I criticise myself"
   examples:
-  - "im really hard on myself"
+  - "im always really hard on myself"
   - "I criticize myself constantly over every little thing."
   - "there's this voice in my head always putting me down, I'm my own worst critic"
 - id: self-worth-018
@@ -178,7 +178,7 @@ replies:
   assumes:
   - "I am a perfectionist"
   examples:
-  - "im a perfectionist"
+  - "im a total perfectionist about everything"
   - "If I don't do something perfectly, I feel it's worthless. I'm such a perfectionist."
   - "it all has to be perfect with me or I can't stand it"
 - id: self-worth-021
@@ -187,7 +187,7 @@ replies:
   assumes:
   - "I feel like a fraud"
   examples:
-  - "i feel like a fraud"
+  - "i feel like such a fraud"
   - "I have imposter syndrome and think everyone will realise I'm a fake."
   - "I'm just faking it, I'm an impostor, I don't know how I got here"
 - id: self-worth-022
@@ -196,7 +196,7 @@ replies:
   assumes:
   - "I feel stupid"
   examples:
-  - "i feel so stupid"
+  - "i feel so stupid all the time"
   - "Everyone else seems to understand things and I feel like an idiot."
   - "I'm just dumb, that's how I feel, slow and dumb"
 - id: self-worth-023
@@ -205,7 +205,7 @@ replies:
   assumes:
   - "I feel I cannot do anything right"
   examples:
-  - "i cant do anything right"
+  - "i cant seem to do anything right"
   - "I feel useless because I mess up everything I touch."
   - "whatever I do it's wrong, I'm no good at anything"
 - id: self-worth-024
@@ -214,7 +214,7 @@ replies:
   assumes:
   - "I feel unlovable"
   examples:
-  - "i feel unlovable"
+  - "i feel like im just unlovable"
   - "I don't believe anyone could ever really love me."
   - "who'd love me, honestly, I feel like I'm impossible to love"
 - id: self-worth-025
@@ -232,7 +232,7 @@ replies:
   assumes:
   - "I dislike how I look"
   examples:
-  - "i feel so ugly"
+  - "i feel so ugly, hate my looks"
   - "I hate the way I look and avoid mirrors and photos."
   - "I just don't like my face, my looks, any of it"
 - id: self-worth-027
@@ -241,7 +241,7 @@ replies:
   assumes:
   - "I try to please everyone"
   examples:
-  - "im such a people pleaser"
+  - "im such a people pleaser with everyone"
   - "I can never say no because I want everyone to be happy with me."
   - "I bend over backwards to please everybody"
 - id: self-worth-028
@@ -250,7 +250,7 @@ replies:
   assumes:
   - "I find it hard to accept compliments"
   examples:
-  - "i cant take a compliment"
+  - "i can never take a compliment"
   - "When people say nice things about me, I don't believe them."
   - "someone praises me and I think oh they're just being polite"
 - id: self-worth-029
@@ -259,7 +259,7 @@ replies:
   assumes:
   - "I doubt myself"
   examples:
-  - "i second guess myself constantly"
+  - "i second guess myself on everything"
   - "I'm full of self-doubt and always need someone to tell me I'm right."
   - "I never trust myself, I doubt every single thing I do"
 - id: self-worth-030
@@ -287,7 +287,7 @@ replies:
   assumes:
   - "I am proud of myself"
   examples:
-  - "im actually proud of myself"
+  - "im actually proud of myself today"
   - "For the first time in ages, I feel proud of myself."
   - "I did alright, you know, I'm kind of proud of me"
 - id: self-worth-033
@@ -296,7 +296,7 @@ replies:
   assumes:
   - "I feel more confident"
   examples:
-  - "feeling more confident lately"
+  - "ive been feeling more confident lately"
   - "I've started to believe in myself a bit more."
   - "I'm definitely more sure of myself than I was, more confident"
 - id: self-worth-034

@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I feel ashamed"
   examples:
-  - "i feel so ashamed"
+  - "i feel so ashamed right now"
   - "I'm deeply ashamed of myself and it's hard to talk about."
   - "there's just this shame, I can't even look people in the eye"
 - id: shame-002
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I am ashamed of myself"
   examples:
-  - "ashamed of myself"
+  - "im just really ashamed of myself"
   - "I'm ashamed of the person I've become."
   - "I look at myself and I just feel shame, I'm so ashamed of me"
 - id: shame-004
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I feel guilty"
   examples:
-  - "i feel so guilty"
+  - "i feel so guilty about it"
   - "The guilt has been eating away at me."
   - "I just feel awful, really guilty, it won't leave me alone"
 - id: shame-006
@@ -52,7 +52,7 @@ replies:
   assumes:
   - "I feel guilty"
   examples:
-  - "cant shake this guilt"
+  - "i cant shake this guilty feeling"
   - "I've been carrying a lot of guilt around lately."
   - "I guess it's guilt mostly, I feel guilty about a lot"
 - id: shame-007
@@ -70,7 +70,7 @@ replies:
   assumes:
   - "I feel guilty all the time"
   examples:
-  - "i feel guilty about everything"
+  - "i always feel guilty about everything"
   - "I constantly feel guilty, even when I've done nothing wrong."
   - "I'm always saying sorry, always feeling guilty, all day long"
 - id: shame-009
@@ -97,7 +97,7 @@ replies:
   assumes:
   - "I blame myself"
   examples:
-  - "its all my fault"
+  - "i feel like its all my fault"
   - "I blame myself for everything that happened."
   - "if I'd just done something different, I keep thinking it's my fault"
 - id: shame-012
@@ -106,7 +106,7 @@ replies:
   assumes:
   - "I blame myself"
   examples:
-  - "i keep blaming myself"
+  - "i keep blaming myself for it"
   - "Everyone says it wasn't my fault, but I still blame myself."
   - "it's on me, I'm the one to blame, that's how I see it"
 - id: shame-013
@@ -115,7 +115,7 @@ replies:
   assumes:
   - "I made a mistake"
   examples:
-  - "i messed up really badly"
+  - "i messed up really badly today"
   - "I made a huge mistake and I can't stop thinking about it."
   - "I screwed up, big time, I really did"
 - id: shame-014
@@ -124,7 +124,7 @@ replies:
   assumes:
   - "I made a mistake"
   examples:
-  - "i made a stupid mistake"
+  - "i made such a stupid mistake"
   - "I've made a bad mistake and I don't know what happens now."
   - "so I kind of blew it, I got something really wrong"
 - id: shame-015
@@ -133,7 +133,7 @@ replies:
   assumes:
   - "I regret something I did"
   examples:
-  - "i regret it so much"
+  - "i regret doing it so much"
   - "I'd give anything to go back and undo what I did."
   - "why did I do that, I wish I never had, I regret it every day"
 - id: shame-016
@@ -142,7 +142,7 @@ replies:
   assumes:
   - "I have regrets"
   examples:
-  - "i have so many regrets"
+  - "i have so many regrets in life"
   - "I look back on my life and regret a lot of my choices."
   - "there's a lot I wish I'd done differently, lots of regrets"
 - id: shame-017
@@ -151,7 +151,7 @@ replies:
   assumes:
   - "I feel I have wasted time"
   examples:
-  - "ive wasted so many years"
+  - "ive wasted so many years of my life"
   - "I feel like I wasted my twenties and I can't get them back."
   - "all that time, gone, I just wasted it"
 - id: shame-018
@@ -164,7 +164,7 @@ replies:
   - "I turned down a great opportunity and I've regretted it ever since."
   - "I should've gone for it and I didn't and I really regret that"
 - id: shame-019
-  text: "You wish you could take back what you said."
+  text: "What you said is staying with you, and you wish you could take it back."
   move: simple reflection
   assumes:
   - "I regret what I said"
@@ -187,7 +187,7 @@ replies:
   assumes:
   - "I feel I let people down"
   examples:
-  - "ive let everyone down"
+  - "feel like ive let everyone down"
   - "I feel like I've disappointed my whole family."
   - "they were counting on me and I let them all down"
 - id: shame-022
@@ -205,7 +205,7 @@ replies:
   assumes:
   - "I cannot forgive myself"
   examples:
-  - "i cant forgive myself"
+  - "i cant forgive myself for this"
   - "Other people have forgiven me, but I can't forgive myself."
   - "I don't think I'll ever forgive myself for it, I just can't"
 - id: shame-024
@@ -214,7 +214,7 @@ replies:
   assumes:
   - "I want to forgive myself"
   examples:
-  - "i want to forgive myself"
+  - "i want to be able to forgive myself"
   - "I'd like to learn to forgive myself and move on."
   - "I can't keep beating myself up, I want to get to where I forgive myself"
 - id: shame-025
@@ -232,7 +232,7 @@ replies:
   assumes:
   - "I feel embarrassed"
   examples:
-  - "im so embarrassed"
+  - "im so embarrassed about what happened"
   - "I made a complete fool of myself and I'm mortified."
   - "oh god it was so embarrassing, I cringe every time I think of it"
 - id: shame-027
@@ -259,7 +259,7 @@ replies:
   assumes:
   - "I am afraid people will find out"
   examples:
-  - "scared people will find out"
+  - "im scared people will find out"
   - "I'm ashamed of something and terrified that others will find out."
   - "if anyone knew, I mean I'm so afraid they'll find out about it"
 - id: shame-030
@@ -287,7 +287,7 @@ replies:
   assumes:
   - "I apologised"
   examples:
-  - "i finally said sorry"
+  - "i finally said sorry to them"
   - "I apologized to her yesterday for what I did."
   - "I rang him up and I apologised, it was hard but I did"
 - id: shame-033
@@ -296,7 +296,7 @@ replies:
   assumes:
   - "I take responsibility for what I did"
   examples:
-  - "i take full responsibility"
+  - "i take full responsibility for what i did"
   - "I know I was in the wrong and I take responsibility for it."
   - "no excuses, I did it, I own that"
 - id: shame-034

@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I have trouble sleeping"
   examples:
-  - "i cant sleep"
+  - "i just cant sleep these days"
   - "I've been having a lot of trouble sleeping lately."
   - "my sleep's terrible, I'm just not sleeping well at all"
 - id: sleep-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I have trouble sleeping"
   examples:
-  - "insomnia is wearing me down"
+  - "my insomnia is wearing me down"
   - "I've barely slept this week and it's really getting to me."
   - "night after night I'm lying there awake, I can't sleep"
 - id: sleep-003
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I have trouble sleeping"
   examples:
-  - "having sleep problems"
+  - "ive been having some sleep problems"
   - "I have insomnia and I'd like to talk about it."
   - "well it's my sleep mainly, I don't sleep properly"
 - id: sleep-004
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I have trouble sleeping"
   examples:
-  - "cant sleep, any tips"
+  - "i cant sleep, got any tips"
   - "I sleep badly. What can I do to sleep better?"
   - "what would you suggest for insomnia, mine's awful"
 - id: sleep-006
@@ -129,12 +129,12 @@ replies:
   - "I'm exhausted all day, yet I can't sleep when I go to bed."
   - "my body's wiped out and I still can't sleep, makes no sense"
 - id: sleep-015
-  text: "Even after sleeping, you wake without feeling rested."
+  text: "Even after sleeping you wake unrested, so the day starts with you already tired."
   move: simple reflection
   assumes:
   - "I wake up tired"
   examples:
-  - "i wake up exhausted"
+  - "i wake up exhausted every morning"
   - "I get eight hours and still wake up tired."
   - "doesn't matter how long I sleep, I wake up feeling like I haven't"
 - id: sleep-016
@@ -161,7 +161,7 @@ replies:
   assumes:
   - "I have nightmares"
   examples:
-  - "i keep having nightmares"
+  - "i keep having really bad nightmares"
   - "I have horrible dreams and wake up terrified."
   - "the nightmares are bad, I wake up sweating and shaking"
 - id: sleep-019
@@ -170,7 +170,7 @@ replies:
   assumes:
   - "I have nightmares"
   examples:
-  - "bad dreams every night"
+  - "i get bad dreams every night"
   - "I've been having the same nightmare over and over."
   - "I get these awful nightmares and I don't know why"
 - id: sleep-020
@@ -188,7 +188,7 @@ replies:
   assumes:
   - "I sleep too much"
   examples:
-  - "i sleep way too much"
+  - "ive been sleeping way too much"
   - "I'm sleeping twelve hours a day and still napping."
   - "all I do is sleep, like I sleep the whole day away"
 - id: sleep-022
@@ -252,7 +252,7 @@ replies:
   - "I am stressed"
   - "I have trouble sleeping"
   examples:
-  - "stressed and not sleeping"
+  - "im really stressed and not sleeping"
   - "I'm under so much stress that I can't sleep at night."
   - "the stress is bad and then I don't sleep and then I'm more stressed"
 - id: sleep-029
@@ -279,7 +279,7 @@ replies:
   assumes:
   - "I changed my sleep habits"
   examples:
-  - "started going to bed earlier"
+  - "ive started going to bed earlier"
   - "I've set up a bedtime routine and I leave my phone downstairs now."
   - "I changed my sleep habits, same bedtime every night, been sticking to it"
 - id: sleep-032
@@ -288,7 +288,7 @@ replies:
   assumes:
   - "I am sleeping better"
   examples:
-  - "sleeping better lately"
+  - "ive been sleeping a lot better"
   - "My sleep has really improved this week."
   - "I've actually been sleeping through, much better than before"
 - id: sleep-033
@@ -306,7 +306,7 @@ replies:
   assumes:
   - "My partner has trouble sleeping"
   examples:
-  - "my wife has insomnia"
+  - "my wife has really bad insomnia"
   - "My partner can't sleep and is up pacing most nights."
   - "my boyfriend's hardly sleeping and I'm worried about him"
 - id: sleep-035
