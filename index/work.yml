@@ -1,0 +1,1140 @@
+format: 1
+origin: model-written
+replies:
+- id: work-001
+  text: "When a job goes, the shape of the week goes with it. It can take a while to find your feet after a jolt like that."
+  move: complex reflection
+  assumes:
+  - "I lost my job"
+  examples:
+  - "lost my job and i feel totally adrift"
+  - "I was laid off on Monday and I still can't take it in."
+  - "so they made me redundant and now I just sort of wander round the flat"
+- id: work-002
+  text: "You've lost your job, and that's a big change to be dealing with."
+  move: simple reflection
+  assumes:
+  - "I lost my job"
+  examples:
+  - "i lost my job"
+  - "I got let go from work recently."
+  - "well the main thing is I lost my job, the place shut down"
+- id: work-003
+  text: "I'm sorry about your job. What has been the hardest part of losing it?"
+  move: open question
+  assumes:
+  - "I lost my job"
+  examples:
+  - "I just got laid off and I'm really upset"
+  - "feeling down, lost my job"
+  - "My company let me go and I've been in a bad way since."
+- id: work-004
+  text: "People react to losing a job in all sorts of ways. How have you been in yourself since you found out?"
+  move: open question
+  assumes:
+  - "I lost my job"
+  examples:
+  - "they told me my position was eliminated"
+  - "I lost my job three weeks ago."
+  - "got the call from HR and that was it, no more job"
+- id: work-005
+  text: "One place to start is asking your former employer to confirm in writing what you're owed, then checking what unemployment support you can claim. Applications can come after that."
+  move: suggestion
+  assumes:
+  - "I lost my job"
+  examples:
+  - "just lost my job what do i do now"
+  - "I've been laid off. What should my first step be?"
+  - "any advice for someone who got made redundant and has no clue where to start"
+- id: work-006
+  text: "Being fired can feel very personal, and it's the kind of conversation a mind tends to replay."
+  move: complex reflection
+  assumes:
+  - "I was fired"
+  examples:
+  - "i got fired"
+  - "My boss fired me and I keep going over what was said."
+  - "got sacked today, walked out in front of everybody"
+- id: work-007
+  text: "Getting fired is a hard knock. What do you make of the way it happened?"
+  move: open question
+  assumes:
+  - "I was fired"
+  examples:
+  - "I was fired yesterday with no warning"
+  - "they sacked me over one thing"
+  - "So I got called in to the office and fired, just like that."
+- id: work-008
+  text: "The pandemic took your job, through events you had no say in. That lack of control may be one of the hardest parts."
+  move: complex reflection
+  assumes:
+  - "I lost my job because of the pandemic"
+  examples:
+  - "lost my job due to covid"
+  - "I was laid off when the pandemic closed our restaurant."
+  - "corona hit and the company let all of us go"
+- id: work-009
+  text: "Losing work in a pandemic means a lot of upheaval at once. How has it changed daily life for you?"
+  move: open question
+  assumes:
+  - "I lost my job because of the pandemic"
+  examples:
+  - "Because of COVID-19 I no longer have a job."
+  - "the lockdown cost me my job"
+  - "i was doing fine until the virus came and I got laid off"
+- id: work-010
+  text: "So your job has gone and money is a worry too. That leaves little room to get over one before you have to face the other."
+  move: summary
+  assumes:
+  - "I lost my job"
+  - "I am worried about money"
+  examples:
+  - "lost my job and im scared about the bills"
+  - "I was laid off and I'm worried our savings won't last."
+  - "got let go and now I'm panicking about how to pay for everything"
+- id: work-011
+  text: "You've lost your job, and there's family relying on you. I imagine you're doing the worrying for them as well as for yourself."
+  move: complex reflection
+  assumes:
+  - "I lost my job"
+  - "I support my family"
+  examples:
+  - "I lost my job and I have a family to feed"
+  - "laid off, three kids depending on me"
+  - "I'm the breadwinner in our house and I've just been made redundant."
+- id: work-012
+  text: "Losing the job has hit how you see yourself. Failure is a heavy word to put on a whole person because a job ended."
+  move: complex reflection
+  assumes:
+  - "I lost my job"
+  - "I feel like a failure"
+  examples:
+  - "got fired and i feel like a failure"
+  - "Since being laid off I feel like I've failed at life."
+  - "I lost my job, everyone else manages to keep theirs, I'm such a failure"
+- id: work-013
+  text: "You gave that job years of your life. To have it end can feel like a bereavement, and perhaps a betrayal too."
+  move: complex reflection
+  assumes:
+  - "I lost my job"
+  - "I worked there for years"
+  examples:
+  - "15 years there and they laid me off"
+  - "I worked for that company for a decade and was let go in a five minute call."
+  - "gave them all those years and then they just get rid of me"
+- id: work-014
+  text: "Losing your job is one blow, and the unfairness of it is another. That can be very hard to put down."
+  move: complex reflection
+  assumes:
+  - "I lost my job"
+  - "I was treated unfairly"
+  examples:
+  - "fired for something i didnt do, so unfair"
+  - "They let me go and kept people who do half as much. It isn't fair."
+  - "I was treated really unfairly and then sacked"
+- id: work-015
+  text: "Your family doesn't know about the job yet, which could be lonely. What goes through your mind when you picture telling them?"
+  move: open question
+  assumes:
+  - "I lost my job"
+  - "I have not told my family"
+  examples:
+  - "lost my job and havent told my family"
+  - "My family still doesn't know I was fired."
+  - "I got laid off and I keep leaving the house like normal because I haven't told my wife and kids"
+- id: work-016
+  text: "You miss your old job. Perhaps it gave you things that are easier to see now you're away from it."
+  move: complex reflection
+  assumes:
+  - "I miss my old job"
+  examples:
+  - "i miss my old job"
+  - "I really loved that job and I miss the people every day."
+  - "keep thinking about where I used to work, I miss it so much"
+- id: work-017
+  text: "Without work, the days can run into each other, and it may be hard to feel you've earned a rest or got anywhere."
+  move: complex reflection
+  assumes:
+  - "I am unemployed"
+  examples:
+  - "im unemployed and every day is the same"
+  - "I've been out of work since spring and have no routine."
+  - "no job, nothing to get up for, I just sit around"
+- id: work-018
+  text: "What is being out of work like for you, day to day?"
+  move: open question
+  assumes:
+  - "I am unemployed"
+  examples:
+  - "I don't have a job right now"
+  - "currently unemployed"
+  - "I've been between jobs for a while and it's getting to me."
+- id: work-019
+  text: "There's shame mixed in with being out of work. Even an ordinary question like \"what do you do?\" can sting."
+  move: complex reflection
+  assumes:
+  - "I am unemployed"
+  - "I feel ashamed"
+  examples:
+  - "so ashamed of being unemployed"
+  - "I avoid my friends because I'm ashamed that I have no job."
+  - "its humiliating being out of work at my age"
+- id: work-020
+  text: "It may help to give days without work a loose frame: a regular time to get up, one job-related task, one trip outside, and a point when you're done."
+  move: suggestion
+  assumes:
+  - "I am unemployed"
+  examples:
+  - "how do i stay sane while unemployed"
+  - "I'm out of work. How can I get some structure back?"
+  - "any tips for filling the days when you have no job"
+- id: work-021
+  text: "With a question mark over your job, it's hard to plan or relax. Every small signal at work can start to look like a clue."
+  move: complex reflection
+  assumes:
+  - "I am worried about losing my job"
+  examples:
+  - "im scared of losing my job"
+  - "Every time my manager calls I worry I'm about to be let go."
+  - "they keep having closed door meetings and I'm terrified my job is going"
+- id: work-022
+  text: "Your job doesn't feel secure, and that's worrying you."
+  move: simple reflection
+  assumes:
+  - "I am worried about losing my job"
+  examples:
+  - "worried i might get laid off"
+  - "I'm anxious that I could lose my job soon."
+  - "business is slow and I'm afraid they won't keep me on"
+- id: work-023
+  text: "What have you seen or heard that has you worried for your job?"
+  move: open question
+  assumes:
+  - "I am worried about losing my job"
+  examples:
+  - "I'm afraid I'm going to be fired"
+  - "got a bad feeling im about to lose my job"
+  - "I can't shake the fear that they want to get rid of me at work."
+- id: work-024
+  text: "You could note what you actually know about your job and what you fear, then take one step that helps either way, such as updating your list of achievements."
+  move: suggestion
+  assumes:
+  - "I am worried about losing my job"
+  examples:
+  - "what should i do if im scared of being laid off"
+  - "How do I cope with worrying about losing my job?"
+  - "I'm afraid my job's going, is there anything I can do to prepare"
+- id: work-025
+  text: "Job cuts can unsettle a whole workplace. You're expected to carry on as usual while the decisions get made somewhere else."
+  move: complex reflection
+  assumes:
+  - "My company is cutting jobs"
+  examples:
+  - "my company is doing layoffs"
+  - "They announced redundancies and we find out next month."
+  - "half my team has been cut and more is coming apparently"
+- id: work-026
+  text: "Being told your work falls short can sting, and can leave you second-guessing things you'd normally just do."
+  move: complex reflection
+  assumes:
+  - "My work was criticised"
+  examples:
+  - "got a bad performance review"
+  - "My manager criticised my work and put me on an improvement plan."
+  - "they said my work isnt good enough and I can't stop thinking about it"
+- id: work-027
+  text: "A mistake at work can loom so large that everything you've done well drops out of view."
+  move: complex reflection
+  assumes:
+  - "I made a mistake at work"
+  examples:
+  - "i messed up at work"
+  - "I made a big mistake at work and I feel sick about it."
+  - "sent the wrong file to a client and I keep replaying it"
+- id: work-028
+  text: "If someone you like at work had made the same mistake, what would you say to them?"
+  move: open question
+  assumes:
+  - "I made a mistake at work"
+  examples:
+  - "cant forgive myself for a mistake at work"
+  - "I keep beating myself up about an error I made on my shift."
+  - "I screwed up at my job and I feel so stupid"
+- id: work-029
+  text: "You're looking for work and haven't been able to land anything so far."
+  move: simple reflection
+  assumes:
+  - "I cannot find a job"
+  examples:
+  - "cant find a job"
+  - "I've been searching but I can't find work anywhere."
+  - "there's just nothing out there, I look and look and can't get hired"
+- id: work-030
+  text: "Looking for a job is work in itself, with no pay and little thanks. When nothing comes of it, that can really wear you down."
+  move: complex reflection
+  assumes:
+  - "I cannot find a job"
+  examples:
+  - "months of looking and still no job"
+  - "I'm so discouraged, I can't get a job however hard I try."
+  - "i apply and apply and nobody will hire me"
+- id: work-031
+  text: "What sort of work are you hoping to find?"
+  move: open question
+  assumes:
+  - "I am looking for a job"
+  examples:
+  - "im job hunting"
+  - "I'm looking for a new job at the moment."
+  - "started searching for work again, been on all the sites"
+- id: work-032
+  text: "Every application takes effort and a bit of nerve, with no promise of an answer. You've been putting yourself forward anyway."
+  move: affirmation
+  assumes:
+  - "I have applied for jobs"
+  examples:
+  - "ive applied to loads of jobs"
+  - "I send out a few applications every day."
+  - "did another five job applications this morning even though I didn't want to"
+- id: work-033
+  text: "Hearing nothing from employers gives you nothing to learn from, and the silence is easy to fill with doubts about yourself."
+  move: complex reflection
+  assumes:
+  - "Employers have not replied to me"
+  examples:
+  - "applied everywhere and no one replies"
+  - "I've sent fifty applications and haven't heard back from a single employer."
+  - "companies just ghost me, not even a rejection email"
+- id: work-034
+  text: "Going for a job means letting yourself picture it a little. Being turned down can feel like losing something you nearly had."
+  move: complex reflection
+  assumes:
+  - "I was rejected for a job"
+  examples:
+  - "didnt get the job"
+  - "I got to the final interview and they rejected me."
+  - "another job rejection today and I really wanted that one"
+- id: work-035
+  text: "Being turned down for a job can knock anyone. What do you find yourself thinking afterwards?"
+  move: open question
+  assumes:
+  - "I was rejected for a job"
+  examples:
+  - "keep getting rejected from jobs"
+  - "They gave the job to another candidate again."
+  - "every interview ends in a no and it's messing with my head"
+- id: work-036
+  text: "You might pick a few jobs that really fit and tailor those applications, then tell one person who knows your work that you're looking. Openings often come through people."
+  move: suggestion
+  assumes:
+  - "I am looking for a job"
+  examples:
+  - "any tips for finding a job"
+  - "My job search is going nowhere. What could I do differently?"
+  - "im looking for work, how do I get anyone to notice me"
+- id: work-037
+  text: "An interview asks you to sum yourself up while being judged. Any nerves may say something about how much you'd like this to go well."
+  move: complex reflection
+  assumes:
+  - "I have a job interview"
+  examples:
+  - "job interview tomorrow and im so nervous"
+  - "I have an interview on Friday and I'm afraid I'll freeze."
+  - "finally got a job interview and now I'm freaking out"
+- id: work-038
+  text: "For the interview, you could pick three real examples of things you handled well and practise saying them aloud. They can be adapted to a surprising number of questions."
+  move: suggestion
+  assumes:
+  - "I have a job interview"
+  examples:
+  - "how do i prepare for my job interview"
+  - "I've got an interview next week. Any advice for the nerves?"
+  - "job interview coming up and I always go blank, what can I do"
+- id: work-039
+  text: "You worry employers will see your age before they see what you can do. That's a frustrating thought when experience ought to count."
+  move: complex reflection
+  assumes:
+  - "I worry I am too old to be hired"
+  examples:
+  - "im 57, worried nobody will hire me at my age"
+  - "I'm afraid I'm too old to get another job."
+  - "they all want young people, I worry I'm too old for anyone to take on"
+- id: work-040
+  text: "Needing experience to get a job, and a job to get experience, can feel like a door locked from both sides."
+  move: complex reflection
+  assumes:
+  - "I lack work experience"
+  examples:
+  - "every job wants experience and i have none"
+  - "I've just graduated and I don't have the experience employers ask for."
+  - "how am I meant to get hired when I've never worked anywhere"
+- id: work-041
+  text: "You hate your job, and it takes up a big share of your life."
+  move: simple reflection
+  assumes:
+  - "I hate my job"
+  examples:
+  - "i hate my job"
+  - "I really can't stand my job any more."
+  - "honestly I hate every minute I'm at that job"
+- id: work-042
+  text: "Turning up to a job you hate takes energy before you've done any actual work. It may not leave much for the things you care about."
+  move: complex reflection
+  assumes:
+  - "I hate my job"
+  examples:
+  - "hate my job, its sucking the life out of me"
+  - "I hate my work so much that I come home empty."
+  - "I drag myself to this job I hate day after day"
+- id: work-043
+  text: "What is it about the job that you hate most?"
+  move: open question
+  assumes:
+  - "I hate my job"
+  examples:
+  - "my job is awful i hate it"
+  - "I've come to hate what I do for a living."
+  - "ugh, work, I hate it there so much"
+- id: work-044
+  text: "Dread of work has a way of starting early, so it eats into hours that are meant to be yours."
+  move: complex reflection
+  assumes:
+  - "I dread going to work"
+  examples:
+  - "i dread going to work"
+  - "Every Sunday night I get a knot in my stomach, dreading work."
+  - "I sit in the car park dreading going in"
+- id: work-045
+  text: "Part of you wants out of this job, and part of you is looking after your need for an income. That can feel like a trap."
+  move: complex reflection
+  assumes:
+  - "I want to quit my job"
+  - "I need the money"
+  examples:
+  - "want to quit but i need the money"
+  - "I'd love to leave my job, but I need the paycheck for my mortgage."
+  - "the pay's the only reason I stay, I want out but I need it"
+- id: work-046
+  text: "Suppose you did leave the job. What would you hope was different a few months later?"
+  move: open question
+  assumes:
+  - "I am thinking about quitting my job"
+  examples:
+  - "thinking of quitting my job"
+  - "I keep considering handing in my notice."
+  - "part of me wants to just walk out of work and never go back"
+- id: work-047
+  text: "Before deciding whether to quit, you could work out how long you'd manage without the pay, and list what would have to change for you to stay. Looking around commits you to nothing."
+  move: suggestion
+  assumes:
+  - "I am thinking about quitting my job"
+  examples:
+  - "should i quit my job"
+  - "I'm thinking of resigning. How do I decide?"
+  - "been considering leaving my job with nothing lined up, what would you do"
+- id: work-048
+  text: "Leaving a job is a big step. How does it look to you now that you've done it?"
+  move: open question
+  assumes:
+  - "I quit my job"
+  examples:
+  - "i quit my job"
+  - "I handed in my resignation yesterday."
+  - "so I finally quit work and I don't know if it was the right call"
+- id: work-049
+  text: "A boring job can be oddly tiring. Perhaps there's more in you than this work ever asks for."
+  move: complex reflection
+  assumes:
+  - "My job is boring"
+  examples:
+  - "my job is so boring"
+  - "I'm bored at work, doing the same thing every day."
+  - "I just watch the clock, the work's mind numbing"
+- id: work-050
+  text: "The work doesn't feel meaningful, and it seems you'd like your effort to count for something."
+  move: complex reflection
+  assumes:
+  - "My job feels meaningless"
+  examples:
+  - "my job feels pointless"
+  - "I don't see any meaning in the work I do."
+  - "I move numbers around all day and none of it matters to anyone"
+- id: work-051
+  text: "You feel stuck at work, with no clear way to move on from where you are."
+  move: simple reflection
+  assumes:
+  - "I feel stuck in my job"
+  examples:
+  - "stuck in a dead end job"
+  - "I feel trapped in this role with no way up."
+  - "same position for years and I feel like I'm going nowhere"
+- id: work-052
+  text: "When you were last interested in your work, even a little, what was different?"
+  move: open question
+  assumes:
+  - "I have no motivation at work"
+  examples:
+  - "zero motivation at work"
+  - "I can't make myself care about my job lately."
+  - "I open my work laptop and just stare, no drive at all"
+- id: work-053
+  text: "Things are difficult between you and your boss."
+  move: simple reflection
+  assumes:
+  - "I have problems with my boss"
+  examples:
+  - "having problems with my boss"
+  - "My manager and I don't get along."
+  - "it's my supervisor really, we clash over everything"
+- id: work-054
+  text: "What tends to happen between you and your boss when things go badly?"
+  move: open question
+  assumes:
+  - "I have problems with my boss"
+  examples:
+  - "my boss is a nightmare"
+  - "I'm having a really hard time with my manager."
+  - "had another run in with the boss today"
+- id: work-055
+  text: "Trouble with a boss is hard to shrug off when they have so much say over your working life. It can follow you home."
+  move: complex reflection
+  assumes:
+  - "I have problems with my boss"
+  examples:
+  - "my boss makes my life miserable"
+  - "My manager is so difficult that I think about it all evening."
+  - "I never know what mood my boss will be in and it's wrecking me"
+- id: work-056
+  text: "Being shouted at by your boss can leave you shaken, especially if it doesn't feel possible to answer back."
+  move: complex reflection
+  assumes:
+  - "My boss shouted at me"
+  examples:
+  - "my boss yelled at me"
+  - "My manager shouted at me in front of the whole team."
+  - "got screamed at by my supervisor again and I cried in the toilets"
+- id: work-057
+  text: "When your boss finds fault with you, it can get hard to trust your own sense of what good work looks like."
+  move: complex reflection
+  assumes:
+  - "My boss criticises me"
+  examples:
+  - "my boss criticizes everything i do"
+  - "Nothing I do is ever good enough for my manager."
+  - "boss is always picking at me, always something wrong"
+- id: work-058
+  text: "Having your boss watch over every detail can feel like not being trusted. You'd probably like some room to get on with it."
+  move: complex reflection
+  assumes:
+  - "My boss micromanages me"
+  examples:
+  - "my boss micromanages me"
+  - "My manager checks every email I send and controls every detail."
+  - "can't do a thing without my supervisor breathing down my neck"
+- id: work-059
+  text: "You've got things to say at work, and your boss isn't taking them in."
+  move: simple reflection
+  assumes:
+  - "My boss does not listen to me"
+  examples:
+  - "my boss never listens"
+  - "I've raised it with my manager and was brushed off."
+  - "told my boss three times and it goes in one ear and out the other"
+- id: work-060
+  text: "Speaking to your boss feels risky. What are you afraid might happen if you did?"
+  move: open question
+  assumes:
+  - "I am afraid to talk to my boss"
+  examples:
+  - "scared to talk to my boss"
+  - "I know I should tell my manager, but I'm afraid to."
+  - "every time I go to bring it up with my boss I get scared and chicken out"
+- id: work-061
+  text: "With your boss, it may help to choose one issue, ask for a quiet moment, and bring a recent example and a clear request. Keep a note of what's agreed."
+  move: suggestion
+  assumes:
+  - "I have problems with my boss"
+  examples:
+  - "how do i deal with a difficult boss"
+  - "My manager and I keep clashing. How should I bring it up?"
+  - "any advice, my boss is being really unreasonable"
+- id: work-062
+  text: "You raised it with your boss directly. Whatever comes of it, speaking up to someone with that much say takes nerve."
+  move: affirmation
+  assumes:
+  - "I talked to my boss"
+  examples:
+  - "i finally talked to my boss"
+  - "I told my manager how I've been feeling."
+  - "sat down with my supervisor and said it was too much"
+- id: work-063
+  text: "What would you most like your boss to understand by the end of that conversation?"
+  move: open question
+  assumes:
+  - "I plan to talk to my boss"
+  examples:
+  - "im going to talk to my boss tomorrow"
+  - "I think I'll ask my manager for a meeting."
+  - "ok I'll bring it up with my supervisor this week"
+- id: work-064
+  text: "When your work goes unappreciated, it gets harder to keep giving it. A bit of recognition might mean a lot."
+  move: complex reflection
+  assumes:
+  - "I feel unappreciated at work"
+  examples:
+  - "nobody appreciates me at work"
+  - "I work so hard and never get a word of thanks."
+  - "feel totally taken for granted at my job"
+- id: work-065
+  text: "Missing out on a promotion can leave you wondering how you're seen there, and what your effort is adding up to."
+  move: complex reflection
+  assumes:
+  - "I did not get a promotion"
+  examples:
+  - "got passed over for promotion"
+  - "They promoted someone I trained instead of me."
+  - "didn't get the promotion, again, after everything I did"
+- id: work-066
+  text: "What you're paid doesn't match what you put in."
+  move: simple reflection
+  assumes:
+  - "I am underpaid"
+  examples:
+  - "im so underpaid"
+  - "I do the work of a manager and I'm paid far too little."
+  - "no raise in four years, they pay me way less than I'm worth"
+- id: work-067
+  text: "To ask for more pay, you could gather a few results you've delivered and the going rate for your role, then name a figure. If it's no, ask what would change that."
+  move: suggestion
+  assumes:
+  - "I want a pay rise"
+  examples:
+  - "how do i ask for a raise"
+  - "I want a pay rise but don't know how to bring it up."
+  - "any tips, I want more money from my job and I hate negotiating"
+- id: work-068
+  text: "Friction with someone at work can colour the whole day. What's been going on between you?"
+  move: open question
+  assumes:
+  - "I have problems with a colleague"
+  examples:
+  - "having issues with a coworker"
+  - "One of my colleagues is making things really difficult."
+  - "there's this person on my team and we just can't get along"
+- id: work-069
+  text: "You don't get to choose your colleagues, and it's hard to keep your distance. Staying professional through the tension can be draining."
+  move: complex reflection
+  assumes:
+  - "I have problems with a colleague"
+  examples:
+  - "my coworker is so rude to me"
+  - "I fell out with a colleague and have to sit beside them every day."
+  - "someone at work keeps making snide comments at me and I just smile"
+- id: work-070
+  text: "If it feels safe, you could speak to your colleague privately about one specific thing and what you'd like instead. If it carries on, dated notes help when going to a manager."
+  move: suggestion
+  assumes:
+  - "I have problems with a colleague"
+  examples:
+  - "how do i handle a difficult coworker"
+  - "A colleague keeps undermining me. What should I do?"
+  - "need advice on someone at work who's always rude to me"
+- id: work-071
+  text: "Feeling left out at work can be a particular kind of lonely, with people all around and no easy way in."
+  move: complex reflection
+  assumes:
+  - "I feel left out at work"
+  examples:
+  - "i feel left out at work"
+  - "My colleagues all go to lunch and never invite me."
+  - "everyone at the office has their little group and I'm on the outside"
+- id: work-072
+  text: "Knowing that colleagues talk about you can make it hard to relax or know who to trust there."
+  move: complex reflection
+  assumes:
+  - "My colleagues gossip about me"
+  examples:
+  - "coworkers talk behind my back"
+  - "I found out my colleagues have been spreading rumours about me."
+  - "people at work gossip about me and go quiet when I walk in"
+- id: work-073
+  text: "You did the work, and someone else got the credit for it."
+  move: simple reflection
+  assumes:
+  - "Someone took credit for my work"
+  examples:
+  - "coworker took credit for my work"
+  - "My manager presented my idea as their own."
+  - "I did the whole project and he took all the credit"
+- id: work-074
+  text: "When colleagues don't do their share, being the reliable one can start to feel like a penalty."
+  move: complex reflection
+  assumes:
+  - "My colleagues do not do their share"
+  examples:
+  - "my coworkers dont pull their weight"
+  - "I'm always picking up the slack for the rest of my team."
+  - "others at work slack off and it all lands on me"
+- id: work-075
+  text: "When the atmosphere at work is that bad, it can get under your skin. How is it affecting you?"
+  move: open question
+  assumes:
+  - "My workplace is toxic"
+  examples:
+  - "my workplace is toxic"
+  - "The culture at my job is poisonous and everyone is miserable."
+  - "it's such a toxic office, all blame and backstabbing"
+- id: work-076
+  text: "Being treated differently at work because of who you are can be hurtful and exhausting, and so can deciding whether to say anything."
+  move: complex reflection
+  assumes:
+  - "I face discrimination at work"
+  examples:
+  - "im being discriminated against at work"
+  - "I'm treated worse than my colleagues because of my race."
+  - "ever since I said I was pregnant work has discriminated against me"
+- id: work-077
+  text: "Dealing with rude customers often means staying polite while swallowing your own reaction. That takes more out of a person than it shows."
+  move: complex reflection
+  assumes:
+  - "Customers are rude to me"
+  examples:
+  - "customers are so rude to me"
+  - "I work in a call centre and callers insult me all day."
+  - "had another customer go off at me and I just had to take it"
+- id: work-078
+  text: "Work is putting you under a lot of strain."
+  move: simple reflection
+  assumes:
+  - "My job is stressful"
+  examples:
+  - "work is really stressful"
+  - "I'm under a lot of stress at my job."
+  - "it's mostly work stress to be honest, it's been intense"
+- id: work-079
+  text: "Which part of the job brings the most stress?"
+  move: open question
+  assumes:
+  - "My job is stressful"
+  examples:
+  - "stressed about work"
+  - "My job has been stressing me out lately."
+  - "I have a very high pressure job and it's getting to me"
+- id: work-080
+  text: "Stress from work rarely stays at work. It can use up the patience and energy you'd want for the rest of life."
+  move: complex reflection
+  assumes:
+  - "My job is stressful"
+  examples:
+  - "job stress is taking over my life"
+  - "My work is so stressful that I'm no fun to be around."
+  - "I come home wound up from all the pressure at work"
+- id: work-081
+  text: "You could note the moments when work stress peaks over a few days. Then pick one that you have some say over and try a small change there, even a short break beforehand."
+  move: suggestion
+  assumes:
+  - "My job is stressful"
+  examples:
+  - "how do i manage work stress"
+  - "My job is very stressful. What can I do to cope?"
+  - "got any ideas for handling all this pressure at work"
+- id: work-082
+  text: "With more work than there's room for, even a productive day can end with the feeling of being behind."
+  move: complex reflection
+  assumes:
+  - "I have too much work"
+  examples:
+  - "i have way too much work"
+  - "My workload is impossible and I never catch up."
+  - "they keep piling more on me at work and the list just grows"
+- id: work-083
+  text: "Of all the work on your plate, what really has to come from you, and what might be able to wait?"
+  move: open question
+  assumes:
+  - "I have too much work"
+  examples:
+  - "drowning in work"
+  - "I have so many tasks at my job that I don't know where to begin."
+  - "too many projects at once and everything's supposedly urgent"
+- id: work-084
+  text: "One option is to list your tasks with rough times and ask whoever sets your work which should come first and which can wait. That makes the overload visible."
+  move: suggestion
+  assumes:
+  - "I have too much work"
+  examples:
+  - "too much work, what do i do"
+  - "How can I tell my manager my workload is too heavy?"
+  - "I'm swamped at my job, any advice on getting on top of it"
+- id: work-085
+  text: "The hours are long, and work is taking up much of your day."
+  move: simple reflection
+  assumes:
+  - "I work long hours"
+  examples:
+  - "i work 60 hours a week"
+  - "I'm doing twelve-hour shifts, six days a week."
+  - "I'm in early and out late, the hours are so long"
+- id: work-086
+  text: "Feeling burnt out can mean that even things you'd usually manage easily take a huge effort. Perhaps you've been giving more than you get back."
+  move: complex reflection
+  assumes:
+  - "I feel burnt out"
+  examples:
+  - "im burned out"
+  - "I feel completely burnt out by my job."
+  - "total burnout, got nothing left to give at work"
+- id: work-087
+  text: "When you feel this burnt out, what, if anything, gives you a little energy back?"
+  move: open question
+  assumes:
+  - "I feel burnt out"
+  examples:
+  - "so burnt out from work"
+  - "I'm burned out and weekends don't fix it any more."
+  - "I've hit burnout, running on fumes at this point"
+- id: work-088
+  text: "Feeling burnt out often calls for less demand as well as more rest. You might choose one duty to pause or hand over, and tell a doctor if the exhaustion isn't lifting."
+  move: suggestion
+  assumes:
+  - "I feel burnt out"
+  examples:
+  - "im burned out how do i recover"
+  - "What can I do about feeling so burnt out at work?"
+  - "any advice for burnout, I'm completely fried"
+- id: work-089
+  text: "The working day ends and your mind stays on duty. That can make time off feel as if it isn't really yours."
+  move: complex reflection
+  assumes:
+  - "I cannot stop thinking about work"
+  examples:
+  - "cant stop thinking about work"
+  - "I lie in bed going over work and can't switch off."
+  - "even on holiday my head's always at the office"
+- id: work-090
+  text: "You could try ending work with five minutes writing down what's unfinished and the next step for each. When it comes to mind later, you know it's already on the list."
+  move: suggestion
+  assumes:
+  - "I cannot stop thinking about work"
+  examples:
+  - "how do i stop thinking about work at night"
+  - "I can't switch off from my job. Any tips?"
+  - "work's always on my mind, how do people leave it at the door"
+- id: work-091
+  text: "Work is taking time you'd want for your family. It can feel as though, wherever you are, you ought to be somewhere else."
+  move: complex reflection
+  assumes:
+  - "Work keeps me from my family"
+  examples:
+  - "i work so much i never see my kids"
+  - "My job leaves me no time for my family."
+  - "missed another family dinner because of work and I feel awful"
+- id: work-092
+  text: "So work is stressful and you aren't sleeping well either. Each of those can make the other harder to handle."
+  move: summary
+  assumes:
+  - "My job is stressful"
+  - "I cannot sleep"
+  examples:
+  - "work stress and i cant sleep"
+  - "My job is so stressful that I'm awake half the night."
+  - "under loads of pressure at work, not sleeping, then I have to do it all again"
+- id: work-093
+  text: "Saying no at work is hard for you. What do you imagine would happen if you did, just once?"
+  move: open question
+  assumes:
+  - "I find it hard to say no at work"
+  examples:
+  - "i cant say no at work"
+  - "I agree to every extra shift because I find it hard to refuse."
+  - "boss asks and I just say yes, never can say no"
+- id: work-094
+  text: "There's a deadline at work, and the time pressure is on."
+  move: simple reflection
+  assumes:
+  - "I have a deadline at work"
+  examples:
+  - "huge work deadline this week"
+  - "I have a report due to my boss on Friday and I'm nowhere near done."
+  - "work deadlines coming at me one after another"
+- id: work-095
+  text: "With too few staff, the gap gets filled by whoever is there. It can be hard to do the job the way you'd want to."
+  move: complex reflection
+  assumes:
+  - "My workplace is understaffed"
+  examples:
+  - "we're so short staffed"
+  - "Two people left my team and nobody was hired, so we're understaffed."
+  - "never enough staff on shift and I'm covering three roles"
+- id: work-096
+  text: "Working nights puts you out of step with most of the world, which can be hard on both your body and your social life."
+  move: complex reflection
+  assumes:
+  - "I work night shifts"
+  examples:
+  - "i work nights and its wearing me out"
+  - "I'm on night shifts and hardly see anyone."
+  - "been doing the graveyard shift and I feel like a zombie"
+- id: work-097
+  text: "In healthcare, so much of the attention goes to other people. Who or what looks after you?"
+  move: open question
+  assumes:
+  - "I work in healthcare"
+  examples:
+  - "im a nurse and im exhausted"
+  - "I work in a hospital and the last year has been brutal."
+  - "I'm a healthcare assistant, I look after patients all day long"
+- id: work-098
+  text: "Doubting whether you're up to the job can make every task feel like a test, and make the things you get right easy to discount."
+  move: complex reflection
+  assumes:
+  - "I feel I am not good enough at my job"
+  examples:
+  - "i feel like a fraud at work"
+  - "I'm sure they'll find out I'm not good enough for this job."
+  - "everyone at work knows what they're doing and I feel incompetent"
+- id: work-099
+  text: "You've set a limit at work. That means treating your own time and energy as worth protecting, which isn't always easy."
+  move: affirmation
+  assumes:
+  - "I set a limit at work"
+  examples:
+  - "i said no to overtime for once"
+  - "I've told work I won't answer emails after six."
+  - "set a boundary with my boss and actually stuck to it"
+- id: work-100
+  text: "How do you feel when you picture going back to work?"
+  move: open question
+  assumes:
+  - "I am on leave from work"
+  examples:
+  - "im signed off work with stress"
+  - "I'm on leave from my job and due back next month."
+  - "been off work on sick leave for a bit now"
+- id: work-101
+  text: "Your hours have been cut, so there's less work than you were counting on."
+  move: simple reflection
+  assumes:
+  - "My work hours were cut"
+  examples:
+  - "they cut my hours"
+  - "My shifts have been reduced from five a week to two."
+  - "work's dropped me down to part time without asking"
+- id: work-102
+  text: "Having your hours cut can leave you in an awkward middle place, still employed and yet unsure how far you can rely on it."
+  move: complex reflection
+  assumes:
+  - "My work hours were cut"
+  examples:
+  - "hours got cut and i dont know if i should look elsewhere"
+  - "My employer reduced my hours and can't say for how long."
+  - "still have the job technically but they've slashed my shifts"
+- id: work-103
+  text: "Being furloughed can feel like life on hold, with a job you can't go to and decisions that are out of your hands."
+  move: complex reflection
+  assumes:
+  - "I was furloughed"
+  examples:
+  - "ive been furloughed"
+  - "I was put on furlough and have no return date."
+  - "they furloughed us all and now I'm just waiting by the phone"
+- id: work-104
+  text: "When it's your own business that's struggling, it can feel very personal, and there's no one above you to pass the worry to."
+  move: complex reflection
+  assumes:
+  - "My business is struggling"
+  examples:
+  - "my business is going under"
+  - "I own a small shop and we're barely surviving."
+  - "I work for myself and the clients have dried up, business is terrible"
+- id: work-105
+  text: "Working from home suits some parts of life and squeezes others. How is it for you?"
+  move: open question
+  assumes:
+  - "I work from home"
+  examples:
+  - "i work from home"
+  - "I've been working remotely since last year."
+  - "my job's all from the kitchen table these days"
+- id: work-106
+  text: "Working from home removes the small, unplanned chats that come with a workplace. It can be surprising how much company those added up to."
+  move: complex reflection
+  assumes:
+  - "I work from home"
+  - "I feel lonely"
+  examples:
+  - "working from home is so lonely"
+  - "I work remotely and feel lonely, with no one to talk to all day."
+  - "wfh, just me and the laptop, I feel really isolated"
+- id: work-107
+  text: "When home is also the workplace, there may be no clear moment when one stops and the other starts."
+  move: complex reflection
+  assumes:
+  - "I work from home"
+  examples:
+  - "wfh and the day never ends"
+  - "Since I started working from home there's no line between work and life."
+  - "I work from my bedroom so I'm sort of always at work"
+- id: work-108
+  text: "You're working from home and looking after children too. That's two sets of demands under one roof, and they may rarely take turns."
+  move: summary
+  assumes:
+  - "I work from home"
+  - "I look after my children"
+  examples:
+  - "working from home with kids is impossible"
+  - "I'm trying to work remotely while caring for my two toddlers."
+  - "on work calls at home all day while minding my kids and failing at both"
+- id: work-109
+  text: "When you work from home, a pretend commute can help: a short walk before you start and after you finish, with work things put out of sight in between days."
+  move: suggestion
+  assumes:
+  - "I work from home"
+  examples:
+  - "tips for working from home?"
+  - "I work remotely. How do I separate work from the rest of my life?"
+  - "how do I get into a routine when my office is my sofa"
+- id: work-110
+  text: "Being new in a job means having to think about everything that others do automatically. That can be tiring, and hard on your confidence."
+  move: complex reflection
+  assumes:
+  - "I started a new job"
+  examples:
+  - "started a new job and im overwhelmed"
+  - "I'm two weeks into my new job and feel lost."
+  - "new job, so much to learn, keep asking dumb questions"
+- id: work-111
+  text: "What draws you towards a different kind of work?"
+  move: open question
+  assumes:
+  - "I want to change careers"
+  examples:
+  - "i want to change careers"
+  - "I'd like to leave accounting and do something completely different."
+  - "been wanting to retrain, get into a whole new field"
+- id: work-112
+  text: "You want a different career, and the leap is frightening too. There's something to hope for and something to lose."
+  move: complex reflection
+  assumes:
+  - "I want to change careers"
+  - "I am scared"
+  examples:
+  - "want a career change but im scared"
+  - "I want to switch fields, but starting over at forty terrifies me."
+  - "I'd love to retrain, just so afraid it won't work out"
+- id: work-113
+  text: "You could test a new career in a small way first, through a chat with someone who does it or a short course, before giving anything up."
+  move: suggestion
+  assumes:
+  - "I want to change careers"
+  examples:
+  - "how do i change careers"
+  - "I want to move into a different field. Where should I start?"
+  - "any advice for switching career without blowing up my life"
+- id: work-114
+  text: "Leaving job titles aside, what kinds of tasks make the time pass quickly for you?"
+  move: open question
+  assumes:
+  - "I do not know what career I want"
+  examples:
+  - "no idea what career i want"
+  - "I'm 28 and still don't know what to do for a living."
+  - "everyone has a career path and I can't work out what job I'd even like"
+- id: work-115
+  text: "With a job offer to weigh up, what would you gain by taking it, and what would you be sorry to lose?"
+  move: open question
+  assumes:
+  - "I have a job offer"
+  examples:
+  - "got a job offer and cant decide"
+  - "I've been offered a position in another city and I'm torn."
+  - "another company offered me a job, more money but I don't know"
+- id: work-116
+  text: "Retiring can take away a routine, company and a ready answer to who you are, all at once. Adjusting may take longer than people expect."
+  move: complex reflection
+  assumes:
+  - "I am retired"
+  examples:
+  - "retired and feeling lost"
+  - "Since I retired I don't feel useful any more."
+  - "I thought I'd love retirement but now I'm in it the days are so long"
+- id: work-117
+  text: "Now that you're retired, what would you like your days to have more of?"
+  move: open question
+  assumes:
+  - "I am retired"
+  examples:
+  - "i retired last year"
+  - "I'm retired and not sure what to do with my time."
+  - "finished work for good in June, so I'm a pensioner now I suppose"
+- id: work-118
+  text: "As retirement gets closer, what are you looking forward to, and what are you less sure about?"
+  move: open question
+  assumes:
+  - "I will retire soon"
+  examples:
+  - "retiring in a few months"
+  - "I'm due to retire soon and have mixed feelings."
+  - "my retirement's coming up and it feels strange"
+- id: work-119
+  text: "How does work fit into the way you've been feeling?"
+  move: open question
+  assumes:
+  - "I have a job"
+  examples:
+  - "i work full time"
+  - "I have a job in a warehouse."
+  - "I work in an office, it's okay I guess, busy"
+- id: work-120
+  text: "Something about work is troubling you."
+  move: simple reflection
+  assumes:
+  - "I have problems at work"
+  examples:
+  - "having problems at work"
+  - "Things aren't going well at my job."
+  - "it's work stuff, there's been some trouble there"
+- id: work-121
+  text: "What's been happening at work that has made it difficult?"
+  move: open question
+  assumes:
+  - "I have problems at work"
+  examples:
+  - "work has been rough"
+  - "I'd like to talk about a problem at my job."
+  - "had a horrible day at work, everything's going wrong there"
+- id: work-122
+  text: "When your partner loses a job, it lands on you too. You may be trying to be encouraging while having worries of your own."
+  move: complex reflection
+  assumes:
+  - "My partner lost their job"
+  examples:
+  - "my husband lost his job"
+  - "My wife was laid off and I'm trying to stay positive for her."
+  - "partner got fired and things are tense at home"
+- id: work-123
+  text: "You might ask your partner whether they'd like help with finding work or just company, and agree a time to talk about it so that it doesn't fill every conversation."
+  move: suggestion
+  assumes:
+  - "My partner lost their job"
+  examples:
+  - "my partner lost their job how do i help"
+  - "My husband was laid off. How can I support him without nagging?"
+  - "girlfriend got let go, what should I say to her"
+- id: work-124
+  text: "A parent losing their job can shake the whole family. How is it affecting you?"
+  move: open question
+  assumes:
+  - "My parent lost their job"
+  examples:
+  - "my dad lost his job"
+  - "My mum was made redundant and I'm worried about her."
+  - "so my father got laid off and nobody at home talks about it"
+- id: work-125
+  text: "Your partner's work takes up a lot of them, and perhaps you miss having more of their time and attention."
+  move: complex reflection
+  assumes:
+  - "My partner works a lot"
+  examples:
+  - "my husband is always working"
+  - "My wife works such long hours that I hardly see her."
+  - "boyfriend's job comes first, he works every evening and weekend"
