@@ -606,3 +606,30 @@ replies:
   - "i wear a mask and keep my distance"
   - "I've been following all the covid guidelines."
   - "we've been careful, washing hands, staying in when we're meant to"
+- id: illness-068
+  text: "You've been keeping up with your medical appointments. That takes organisation and staying power, on top of whatever they're for."
+  move: affirmation
+  assumes:
+  - "I go to my medical appointments"
+  examples:
+  - "i go to all my hospital appointments"
+  - "I haven't missed a single check-up with my doctor."
+  - "still getting myself to every physio appointment even on bad days"
+- id: illness-069
+  text: "You're giving your time and care to a relative who's unwell. Much of that work goes unnoticed, and it takes real commitment."
+  move: affirmation
+  assumes:
+  - "I care for a sick relative"
+  examples:
+  - "i take care of my sick dad"
+  - "I cook for my ill mother and take her to every appointment."
+  - "been looking after my sister all through her illness"
+- id: illness-070
+  text: "Many people find the wait for medical results one of the hardest parts, and feel distracted or on edge. How worried you feel says nothing about what they'll show."
+  move: information
+  assumes:
+  - "I am waiting for medical test results"
+  examples:
+  - "is it normal to be this anxious waiting for scan results"
+  - "I'm waiting for my biopsy results and have a bad feeling. Is that common?"
+  - "does everyone go to pieces waiting on medical tests like this"

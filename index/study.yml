@@ -636,3 +636,48 @@ replies:
   - "my son is failing at school"
   - "My daughter is struggling with her classes and I'm worried."
   - "my kid's grades are awful and homework is a battle"
+- id: study-071
+  text: "You're unhappy at school, and you still have to spend your days there."
+  move: simple reflection
+  assumes:
+  - "I hate school"
+  examples:
+  - "i really hate going to school"
+  - "I hate school and dread it every morning."
+  - "school's the worst, I can't stand being there"
+- id: study-072
+  text: "Studying abroad means doing the coursework while learning how a whole other place works. That's a lot of effort that never shows in a grade."
+  move: complex reflection
+  assumes:
+  - "I am studying abroad"
+  examples:
+  - "im an international student and its hard"
+  - "I'm studying abroad and everything takes twice the effort."
+  - "came to this country for my degree and I'm still finding my way"
+- id: study-073
+  text: "Group work ties your marks to other people. How is yours going?"
+  move: open question
+  assumes:
+  - "I have a group project"
+  examples:
+  - "this group project is stressing me out"
+  - "I have a group assignment and nobody answers my messages."
+  - "stuck doing a group project for class, ugh"
+- id: study-074
+  text: "Nerves before an exam are very common, even among people who are well prepared. Feeling anxious doesn't tell you how you'll do."
+  move: information
+  assumes:
+  - "I am worried about an exam"
+  examples:
+  - "is it normal to be this nervous before an exam"
+  - "I'm so anxious about my test. Does that mean I'm not ready?"
+  - "does everyone get this scared before finals or just me"
+- id: study-075
+  text: "It's hard to study when your attention keeps slipping. Would you like one small idea to try?"
+  move: asking permission
+  assumes:
+  - "I cannot focus on studying"
+  examples:
+  - "cant focus on revision and im out of ideas"
+  - "Nothing I try helps me concentrate on my studies."
+  - "I don't know what to do, I just can't focus on schoolwork"

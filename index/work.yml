@@ -1138,3 +1138,157 @@ replies:
   - "my husband is always working"
   - "My wife works such long hours that I hardly see her."
   - "boyfriend's job comes first, he works every evening and weekend"
+- id: work-126
+  text: "You're still turning up to a job you find hard. That takes stamina, even if no one there sees what it costs."
+  move: affirmation
+  assumes:
+  - "I keep going to work"
+  - "My job is hard"
+  examples:
+  - "my job is hard but i keep showing up"
+  - "Work is really tough, yet I haven't missed a day."
+  - "I still go in every morning even though the job's so difficult"
+- id: work-127
+  text: "Updating your CV means taking stock of yourself, which can be uncomfortable. Now you have something ready when an opening appears."
+  move: affirmation
+  assumes:
+  - "I updated my CV"
+  examples:
+  - "i updated my resume this morning"
+  - "I finally rewrote my CV at the weekend."
+  - "sat down and got my resume sorted out at last"
+- id: work-128
+  text: "You're putting effort into learning new skills. That's something you can build whatever employers decide."
+  move: affirmation
+  assumes:
+  - "I am learning new skills"
+  examples:
+  - "im learning new skills while job hunting"
+  - "I've started a coding course to improve my prospects."
+  - "been teaching myself bookkeeping so I've got more to offer"
+- id: work-129
+  text: "Asking people about work takes a willingness to be seen looking. You've given them the chance to help."
+  move: affirmation
+  assumes:
+  - "I asked people about jobs"
+  examples:
+  - "asked some old coworkers about openings"
+  - "I've contacted people I know to ask about jobs."
+  - "messaged my old manager to see if there's any work going"
+- id: work-130
+  text: "You care about doing your job well, and that conscientiousness says something about you."
+  move: affirmation
+  assumes:
+  - "I care about doing my job well"
+  examples:
+  - "i just want to do my job well"
+  - "I take pride in my work and care about getting it right."
+  - "it really matters to me that I do a good job there"
+- id: work-131
+  text: "You took the problem to HR, which can feel like a risk. It takes resolve to put something on the record."
+  move: affirmation
+  assumes:
+  - "I reported a problem to HR"
+  examples:
+  - "i reported it to hr last week"
+  - "I made a formal complaint to human resources."
+  - "went to HR about it in the end, hands shaking"
+- id: work-132
+  text: "Your job leaves you worn out, with little energy to spare."
+  move: simple reflection
+  assumes:
+  - "My job makes me tired"
+  examples:
+  - "work leaves me exhausted every single day"
+  - "I'm so tired after my shifts that I just collapse."
+  - "this job wipes me out, I get home and that's me done"
+- id: work-133
+  text: "Your work is no longer something you enjoy."
+  move: simple reflection
+  assumes:
+  - "I no longer enjoy my job"
+  examples:
+  - "i dont enjoy my job anymore"
+  - "I used to love my work, but the enjoyment has gone."
+  - "it was a fun job once and now I just don't like it"
+- id: work-134
+  text: "Getting to and from work takes a big bite out of your day."
+  move: simple reflection
+  assumes:
+  - "I have a long commute"
+  examples:
+  - "my commute is two hours each way"
+  - "I spend so long travelling to work and back."
+  - "the drive to work takes forever and I'm sick of it"
+- id: work-135
+  text: "You'd like to move on to a different job."
+  move: simple reflection
+  assumes:
+  - "I want a different job"
+  examples:
+  - "i really want a different job"
+  - "I'd like to find somewhere else to work."
+  - "I think it's time, I want a new job somewhere better"
+- id: work-136
+  text: "The work itself is something you like and value."
+  move: simple reflection
+  assumes:
+  - "I like my job"
+  examples:
+  - "i actually do like my job"
+  - "I love the work I do, that isn't the problem."
+  - "the job itself is great, I really enjoy it"
+- id: work-137
+  text: "Being bullied at work can wear away your confidence and keep you on guard all day. No one should have to put up with that to earn a living."
+  move: complex reflection
+  assumes:
+  - "I am bullied at work"
+  examples:
+  - "im being bullied at my job"
+  - "A colleague bullies me and belittles me in meetings."
+  - "there's a group at work who pick on me, it's bullying really"
+- id: work-138
+  text: "Speaking in front of people at work can feel very exposing, and the run-up may be harder than the thing itself."
+  move: complex reflection
+  assumes:
+  - "I am nervous about speaking at work"
+  examples:
+  - "so nervous about my presentation at work"
+  - "I get anxious whenever I have to speak in meetings."
+  - "got to present to the whole department and I'm dreading it"
+- id: work-139
+  text: "Being asked to go back to the workplace can upend a routine. What would change most for you?"
+  move: open question
+  assumes:
+  - "I have to return to the office"
+  examples:
+  - "they're making us go back to the office"
+  - "My company is ending remote work and I have to go in."
+  - "got to be back in the office next month and I don't want to"
+- id: work-140
+  text: "If work and the rest of your life were in better balance, what would an ordinary week look like?"
+  move: open question
+  assumes:
+  - "I want a better work-life balance"
+  examples:
+  - "i need a better work life balance"
+  - "I want more balance between my job and my personal life."
+  - "all I do is work and sleep, I want some balance back"
+- id: work-141
+  text: "It's common to feel shock, anger, shame or even relief after losing a job, sometimes all in one day. Many people grieve for work as they would for other losses."
+  move: information
+  assumes:
+  - "I lost my job"
+  examples:
+  - "is it normal to feel this bad after losing a job"
+  - "I was laid off and I keep crying. Is that normal?"
+  - "lost my job and my moods are all over the place, do other people get this"
+- id: work-142
+  text: "Job hunting can be a slog. Would you like an idea for how to go about it?"
+  move: asking permission
+  assumes:
+  - "I am looking for a job"
+  examples:
+  - "job hunting and running out of ideas"
+  - "I'm looking for work and don't know what else to try."
+  - "been searching for a job and I'm sort of stumped now"
