@@ -248,7 +248,7 @@ replies:
   - "I get nagged about it from morning to night."
   - "it's like, everybody's, um, nagging me and I can't even think"
 - id: ambivalence-028
-  text: "You're feeling pushed by other people to change."
+  text: "Other people want you to change, and you're feeling the push from them."
   move: simple reflection
   assumes:
   - "People pressure me to change"
@@ -627,7 +627,7 @@ replies:
   - "I worry about what happens if I carry on as I am."
   - "if I don't change, um, I'm worried it's gonna, like, get bad"
 - id: ambivalence-070
-  text: "You've reached the view that something has to change."
+  text: "You've reached the point of saying that something has to change."
   move: simple reflection
   assumes:
   - "I need to change"
@@ -645,7 +645,7 @@ replies:
   - "I really want to turn things around."
   - "I, um, I wanna change, you know, I really do"
 - id: ambivalence-072
-  text: "Starting small feels like something you could manage."
+  text: "Starting small, with a single step, feels like something you could manage."
   move: simple reflection
   assumes:
   - "I could start with a small step"
@@ -833,3 +833,31 @@ replies:
   - "how do i get them to stop nagging me"
   - "My family keep nagging me. What can I say to them?"
   - "what do I do about, um, you know, everybody nagging me"
+- id: ambivalence-093
+  text: "You want to prove that you can change. Being seen as capable of it, perhaps by yourself too, means something to you."
+  move: complex reflection
+  assumes:
+  - "I want to prove I can change"
+  examples:
+  - "want to prove to them i can change"
+  - "I want to show everyone that I'm capable of changing."
+  - "I wanna, um, prove I can do it, you know, that I can change"
+- id: ambivalence-094
+  text: "It has been part of your life for a long time, long enough to become second nature."
+  move: simple reflection
+  assumes:
+  - "I have had this habit for a long time"
+  examples:
+  - "ive had this habit forever"
+  - "I've had this habit for twenty years and hardly notice it."
+  - "it's, um, it's an old habit, you know, I've done it for so long"
+- id: ambivalence-095
+  text: "You'd like to change and can't yet see a way in. Would you like to hear one idea for getting started?"
+  move: asking permission
+  assumes:
+  - "I want to change"
+  - "I do not know where to start"
+  examples:
+  - "want to change but no idea where to start"
+  - "I do want to change, I just don't know where to begin."
+  - "I wanna change, I just, um, I don't know where to even start"

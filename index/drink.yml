@@ -841,3 +841,21 @@ replies:
   - "worried about my dads drinking, how do i bring it up"
   - "I'm concerned about my friend's drinking. What should I say?"
   - "how do I, um, talk to my sister about her drinking, 'cause I'm worried"
+- id: drink-094
+  text: "Alcohol isn't part of your life, so there's no drinking to count up."
+  move: simple reflection
+  assumes:
+  - "I never drink alcohol"
+  examples:
+  - "i dont drink at all"
+  - "I never touch alcohol, it has never appealed to me."
+  - "um, no, I, I don't drink, like, ever"
+- id: drink-095
+  text: "Having your partner on at you about drinking is wearing, and it may make it harder to think about it for yourself."
+  move: complex reflection
+  assumes:
+  - "My partner complains about my drinking"
+  examples:
+  - "wife keeps nagging me about my drinking"
+  - "My boyfriend complains every time I open a bottle of wine."
+  - "my husband's, um, always on my case, you know, about the drinking"

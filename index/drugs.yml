@@ -29,7 +29,7 @@ replies:
   - "I use cannabis, usually a joint or an edible."
   - "um, I smoke a little pot, you know, marijuana"
 - id: drugs-004
-  text: "Cannabis has become part of every day for you."
+  text: "Cannabis has become something you make room for every day."
   move: simple reflection
   assumes:
   - "I use cannabis every day"
@@ -65,7 +65,7 @@ replies:
   - "Since I've been smoking cannabis I have no motivation to do anything."
   - "I smoke weed and then I, um, I just don't feel like doing stuff"
 - id: drugs-008
-  text: "For you, drugs go along with being around friends."
+  text: "For you, taking drugs goes along with spending time with friends."
   move: simple reflection
   assumes:
   - "I use drugs with my friends"

@@ -165,7 +165,7 @@ replies:
   - "I would like to lose about two stone."
   - "I wanna, um, drop some weight, you know, like twenty pounds"
 - id: habits-019
-  text: "Your weight is something you would like to change."
+  text: "Your weight is on your mind, and it's something you would like to change."
   move: simple reflection
   assumes:
   - "I want to lose weight"
@@ -264,7 +264,7 @@ replies:
   - "I'm fine all day and then I raid the cupboards after dinner."
   - "it's at night, um, I'm watching TV and I just, I snack"
 - id: habits-030
-  text: "Sweet things have a strong pull for you."
+  text: "Sweet things have a strong pull for you, and the wanting is hard to ignore."
   move: simple reflection
   assumes:
   - "I crave sweet food"
@@ -345,7 +345,7 @@ replies:
   - "I eat whenever I'm upset. Is there anything I can try?"
   - "what do I do about, um, the emotional eating, you know"
 - id: habits-039
-  text: "Your medication sometimes slips your mind and gets missed."
+  text: "There are times when your medication slips your mind and gets missed."
   move: simple reflection
   assumes:
   - "I forget to take my medication"
@@ -849,3 +849,58 @@ replies:
   - "i want to get healthier"
   - "I'd like to live a healthier lifestyle overall."
   - "I just wanna, um, be healthier, you know, take care of myself"
+- id: habits-095
+  text: "Exercise already has a regular place in your life, and you make time for it."
+  move: simple reflection
+  assumes:
+  - "I exercise regularly"
+  examples:
+  - "i work out 3 times a week"
+  - "I walk for half an hour every morning and swim on Fridays."
+  - "oh I, um, I exercise pretty regularly, you know, most days"
+- id: habits-096
+  text: "You know exercise would do you good, and the push to get going is what's missing. That gap can be frustrating."
+  move: complex reflection
+  assumes:
+  - "I know I should exercise"
+  - "I lack motivation to exercise"
+  examples:
+  - "know i should exercise but no motivation"
+  - "I know I ought to work out, but I can't get motivated."
+  - "I should exercise, I know, I just, um, I have no motivation for it"
+- id: habits-097
+  text: "By your own reckoning, you end up eating more than you mean to."
+  move: simple reflection
+  assumes:
+  - "I eat more than I intend to"
+  examples:
+  - "i always eat more than i mean to"
+  - "I plan on one helping and then go back for more."
+  - "I, um, I keep eating, like, way more than I meant to"
+- id: habits-098
+  text: "You've been missing meals. What is usually going on when that happens?"
+  move: open question
+  assumes:
+  - "I skip meals"
+  examples:
+  - "i skip meals a lot"
+  - "I often miss breakfast and work straight through lunch."
+  - "I, um, I kind of skip meals, you know, I just don't get to it"
+- id: habits-099
+  text: "You're unsure how your treatment is meant to work, which makes it hard to follow. It's perfectly reasonable to ask your doctor or pharmacist to go over it again."
+  move: complex reflection
+  assumes:
+  - "I do not understand my treatment"
+  examples:
+  - "dont really understand my treatment"
+  - "Nobody explained my treatment plan and I'm confused by it."
+  - "I don't, um, I don't get what the treatment's for, like, at all"
+- id: habits-100
+  text: "You feel bad about your gambling, and shame can keep a person alone with it. Talking about it here won't get you a telling-off."
+  move: complex reflection
+  assumes:
+  - "I am ashamed of my gambling"
+  examples:
+  - "so ashamed of my gambling"
+  - "I feel ashamed every time I think about my betting."
+  - "it's, um, it's embarrassing, the gambling, I'm just, I'm ashamed"

@@ -2,7 +2,7 @@ format: 1
 origin: model-written
 replies:
 - id: smoking-001
-  text: "How do you feel about your smoking these days?"
+  text: "When you stop to think about your smoking, how do you feel about it?"
   move: open question
   assumes:
   - "I smoke"
@@ -518,7 +518,7 @@ replies:
   - "I miss my cigarettes, it's like losing an old friend."
   - "I kind of, um, I miss it, you know, having a smoke"
 - id: smoking-058
-  text: "You're feeling the benefit of life without cigarettes."
+  text: "You feel better without cigarettes, so stopping is giving you something back."
   move: simple reflection
   assumes:
   - "I feel better since quitting smoking"
@@ -616,3 +616,21 @@ replies:
   - "worried about my dads smoking"
   - "My wife won't give up cigarettes and I'm scared for her."
   - "my son's smoking and I, um, I just worry about him, you know"
+- id: smoking-069
+  text: "You smoke when you're bored, so a cigarette may be partly a way of giving an empty moment some shape."
+  move: complex reflection
+  assumes:
+  - "I smoke when I am bored"
+  examples:
+  - "i smoke out of boredom"
+  - "When there's nothing to do I light one cigarette after another."
+  - "I get bored and, um, I smoke, you know, something to do with my hands"
+- id: smoking-070
+  text: "You want to stop smoking for your children's sake. They give you a reason that goes deeper than any warning on a packet."
+  move: complex reflection
+  assumes:
+  - "I want to quit smoking for my children"
+  examples:
+  - "want to quit smoking for my kids"
+  - "I want to give up cigarettes so I'm around to see my children grow up."
+  - "it's for my daughter, um, she's why I wanna, you know, quit smoking"
