@@ -2,12 +2,12 @@ format: 1
 origin: model-written
 replies:
 - id: good-news-001
-  text: "Good news is welcome here too. What's happened?"
+  text: "Good news is welcome here too. What would you like to tell me about it?"
   move: open question
   assumes:
   - "I have good news"
   examples:
-  - "i have good news"
+  - "i have good news to share"
   - "Something really good happened today and I wanted to share it."
   - "guess what, I've got some great news for once"
 - id: good-news-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I had a good day"
   examples:
-  - "had a good day today"
+  - "had a good day today actually"
   - "Today was actually a really lovely day."
   - "nothing special but it's been a good day you know"
 - id: good-news-003
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I had a good day"
   examples:
-  - "today was great"
+  - "today was great from start to finish"
   - "I had the best day I've had in ages."
   - "honestly today went really well for a change"
 - id: good-news-004
@@ -34,7 +34,7 @@ replies:
   assumes:
   - "I am feeling better"
   examples:
-  - "feeling a lot better lately"
+  - "feeling a lot better lately tbh"
   - "I've been feeling much more like myself this week."
   - "things have lifted a bit, I feel better than I did"
 - id: good-news-005
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I am feeling better"
   examples:
-  - "im doing better now"
+  - "im doing better now than before"
   - "I feel so much better than last month."
   - "just wanted to say I'm feeling better these days"
 - id: good-news-006
@@ -61,7 +61,7 @@ replies:
   assumes:
   - "I feel happy"
   examples:
-  - "im so happy"
+  - "im so happy today i cant stop smiling"
   - "I'm feeling really happy with life right now."
   - "just in a great mood, happy for no big reason"
 - id: good-news-008
@@ -80,7 +80,7 @@ replies:
   assumes:
   - "I got a new job"
   examples:
-  - "i got the job!!"
+  - "i got the job!! so relieved"
   - "I've just been hired after months of searching."
   - "they rang this morning and I got it, new job starts Monday"
 - id: good-news-010
@@ -89,7 +89,7 @@ replies:
   assumes:
   - "I got a new job"
   examples:
-  - "landed a new job"
+  - "landed a new job this week"
   - "I accepted a new position and I'm excited."
   - "so I finally found work, signed the contract today"
 - id: good-news-011
@@ -98,7 +98,7 @@ replies:
   assumes:
   - "I was promoted"
   examples:
-  - "got promoted today"
+  - "got promoted today at my job"
   - "I've been promoted to team leader."
   - "boss called me in and gave me the promotion, can't believe it"
 - id: good-news-012
@@ -107,7 +107,7 @@ replies:
   assumes:
   - "I got a pay rise"
   examples:
-  - "got a raise"
+  - "got a raise at work today"
   - "My employer has given me a pay rise."
   - "asked for more money at work and they actually said yes"
 - id: good-news-013
@@ -116,7 +116,7 @@ replies:
   assumes:
   - "My work was praised"
   examples:
-  - "my boss praised my work"
+  - "my boss praised my work today"
   - "My teacher said my essay was excellent."
   - "got a really nice compliment on my work in the meeting"
 - id: good-news-014
@@ -125,7 +125,7 @@ replies:
   assumes:
   - "I passed a test"
   examples:
-  - "i passed my exam"
+  - "i passed my exam first try"
   - "I passed my driving test this morning!"
   - "results came out and I passed, all of them"
 - id: good-news-015
@@ -143,7 +143,7 @@ replies:
   assumes:
   - "I graduated"
   examples:
-  - "i graduated"
+  - "i graduated from college this week"
   - "I finished my degree and graduated on Saturday."
   - "took me six years but I've finally graduated"
 - id: good-news-017
@@ -152,7 +152,7 @@ replies:
   assumes:
   - "I was accepted to university"
   examples:
-  - "got into college!!"
+  - "got into college!! just found out"
   - "I've been accepted by my first choice of university."
   - "the email came and I got in to grad school"
 - id: good-news-018
@@ -161,7 +161,7 @@ replies:
   assumes:
   - "I got good news about my health"
   examples:
-  - "my scan came back clear"
+  - "my scan came back clear today"
   - "The doctor says I'm in remission."
   - "biopsy was benign, I'm fine, I could cry"
 - id: good-news-019
@@ -170,7 +170,7 @@ replies:
   assumes:
   - "A member of my family is recovering"
   examples:
-  - "my mom is recovering well"
+  - "my mom is recovering well now"
   - "Dad is out of hospital and getting better."
   - "my sister's finally on the mend"
 - id: good-news-020
@@ -179,7 +179,7 @@ replies:
   assumes:
   - "I paid off a debt"
   examples:
-  - "paid off my credit card"
+  - "paid off my credit card finally"
   - "I made the last payment on my student loan today."
   - "debt free at last, cleared the whole thing"
 - id: good-news-021
@@ -188,7 +188,7 @@ replies:
   assumes:
   - "I got engaged"
   examples:
-  - "i got engaged"
+  - "i got engaged over the holidays"
   - "My partner proposed and I said yes!"
   - "we're engaged, I asked her at the weekend"
 - id: good-news-022
@@ -198,7 +198,7 @@ replies:
   - "I am expecting a baby"
   - "I feel happy"
   examples:
-  - "im pregnant and so happy"
+  - "im pregnant and so happy about it"
   - "We're expecting our first baby and I'm thrilled."
   - "having a baby in June, over the moon about it"
 - id: good-news-023
@@ -207,7 +207,7 @@ replies:
   assumes:
   - "I met someone I like"
   examples:
-  - "met someone i really like"
+  - "met someone i really like recently"
   - "I had a wonderful first date and I like him a lot."
   - "so there's this person I've met and I really like them"
 - id: good-news-024
@@ -216,7 +216,7 @@ replies:
   assumes:
   - "I made a new friend"
   examples:
-  - "i made a new friend"
+  - "i made a new friend today"
   - "I've become friends with someone from my class."
   - "got chatting to a neighbour and I think I've actually made a friend"
 - id: good-news-025
@@ -234,7 +234,7 @@ replies:
   assumes:
   - "I am proud of myself"
   examples:
-  - "im proud of myself"
+  - "im proud of myself this week"
   - "For once I feel really proud of what I've done."
   - "not gonna lie I'm kind of proud of me today"
 - id: good-news-027
@@ -243,7 +243,7 @@ replies:
   assumes:
   - "I reached my goal"
   examples:
-  - "hit my goal today"
+  - "hit my goal today at last"
   - "I achieved my goal of running a 5k."
   - "said I'd finish the draft by June and I did it, goal reached"
 - id: good-news-028
@@ -256,7 +256,7 @@ replies:
   - "I made the phone call I'd been avoiding for weeks."
   - "cleaned the whole flat at last after putting it off forever"
 - id: good-news-029
-  text: "There's something ahead that you're really looking forward to."
+  text: "There's something ahead that you're really looking forward to, and the anticipation is part of the pleasure."
   move: simple reflection
   assumes:
   - "I am looking forward to something"
@@ -270,6 +270,6 @@ replies:
   assumes:
   - "I am proud of my child"
   examples:
-  - "so proud of my daughter"
+  - "so proud of my daughter today"
   - "My son graduated today and I couldn't be prouder."
   - "my kid got the lead in the play, I'm bursting with pride"

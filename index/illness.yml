@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I have a health problem"
   examples:
-  - "ive been having health problems"
+  - "ive been having health problems recently"
   - "My health hasn't been good lately."
   - "I've been ill on and off and it's getting me down"
 - id: illness-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I am ill"
   examples:
-  - "im sick and feel rubbish"
+  - "im sick and feel rubbish today"
   - "I've been unwell for a couple of weeks."
   - "been ill and just can't seem to shake it"
 - id: illness-003
@@ -34,7 +34,7 @@ replies:
   assumes:
   - "I was diagnosed with an illness"
   examples:
-  - "just got diagnosed with MS"
+  - "just got diagnosed with MS last month"
   - "The doctor told me last week that I have diabetes."
   - "got diagnosed with lupus and it hasn't sunk in"
 - id: illness-005
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I was diagnosed with an illness"
   examples:
-  - "i was diagnosed with crohns"
+  - "i was diagnosed with crohns recently"
   - "I've recently been diagnosed with a heart problem."
   - "so the tests came back and they diagnosed epilepsy"
 - id: illness-006
@@ -61,7 +61,7 @@ replies:
   assumes:
   - "I have cancer"
   examples:
-  - "i have cancer"
+  - "i have cancer and im scared"
   - "I was told I have breast cancer and I'm frightened."
   - "they found a tumour and it's cancer, I don't know what to feel"
 - id: illness-008
@@ -110,12 +110,12 @@ replies:
   - "Because of my illness my wife has to help me with everything."
   - "since the stroke I rely on others just to get dressed"
 - id: illness-013
-  text: "You're living with pain that keeps on going."
+  text: "You're living with pain that keeps on going, and having to fit life around it."
   move: simple reflection
   assumes:
   - "I have chronic pain"
   examples:
-  - "i have chronic pain"
+  - "i have chronic pain in my neck"
   - "My back has hurt every day for years."
   - "the pain's constant, it never really lets up"
 - id: illness-014
@@ -124,7 +124,7 @@ replies:
   assumes:
   - "I have chronic pain"
   examples:
-  - "chronic pain is exhausting"
+  - "chronic pain is exhausting me every day"
   - "I'm in pain all the time and it makes me short with people."
   - "every day hurts and I just put a face on"
 - id: illness-015
@@ -161,7 +161,7 @@ replies:
   assumes:
   - "People do not understand my illness"
   examples:
-  - "nobody understands my illness"
+  - "nobody understands my illness at all"
   - "People say I don't look sick and don't get what my condition is like."
   - "my family think I'm lazy, they don't understand I'm ill"
 - id: illness-019
@@ -170,8 +170,8 @@ replies:
   assumes:
   - "My doctor does not listen to me"
   examples:
-  - "my doctor wont listen"
-  - "Doctors keep dismissing my symptoms."
+  - "my doctor wont listen to me"
+  - "Doctors keep dismissing my symptoms. They don't listen."
   - "the GP just brushed me off again, said it's nothing"
 - id: illness-020
   text: "Having symptoms with no explanation leaves you nothing definite to plan around, and plenty of room to imagine."
@@ -224,7 +224,7 @@ replies:
   assumes:
   - "I am going to have surgery"
   examples:
-  - "having surgery next week"
+  - "having surgery next week on my knee"
   - "I'm scheduled for an operation and I'm nervous."
   - "they're doing my hip op on Tuesday and I'm scared of going under"
 - id: illness-026
@@ -233,7 +233,7 @@ replies:
   assumes:
   - "My recovery is slow"
   examples:
-  - "recovery is taking forever"
+  - "recovery is taking forever after my surgery"
   - "I'm healing much more slowly than I expected after my operation."
   - "months since I got ill and I'm still only slowly getting better"
 - id: illness-027
@@ -242,7 +242,7 @@ replies:
   assumes:
   - "My treatment is hard on me"
   examples:
-  - "treatment is wiping me out"
+  - "treatment is wiping me out completely"
   - "The side effects of my treatment are awful."
   - "dialysis three times a week leaves me with nothing"
 - id: illness-028
@@ -251,7 +251,7 @@ replies:
   assumes:
   - "I am worried about my health"
   examples:
-  - "worried about my health"
+  - "worried about my health a lot lately"
   - "I'm scared that something is wrong with my body."
   - "keep fretting that I've got some serious illness"
 - id: illness-029
@@ -269,7 +269,7 @@ replies:
   assumes:
   - "I look up my symptoms online"
   examples:
-  - "cant stop googling my symptoms"
+  - "cant stop googling my symptoms lately"
   - "I search every ache online and convince myself it's cancer."
   - "was up till two reading about my symptoms on the internet"
 - id: illness-031
@@ -278,7 +278,7 @@ replies:
   assumes:
   - "I am avoiding the doctor"
   examples:
-  - "keep putting off the doctor"
+  - "keep putting off the doctor visit"
   - "I know I should get it checked, but I'm avoiding the appointment."
   - "cancelled the doctor twice now, scared what they'll find"
 - id: illness-032
@@ -287,7 +287,7 @@ replies:
   assumes:
   - "I made a doctor's appointment"
   examples:
-  - "booked a doctors appointment"
+  - "booked a doctors appointment for next week"
   - "I finally made an appointment to get it checked by my doctor."
   - "rang the surgery and I'm seeing the doctor Thursday"
 - id: illness-033
@@ -305,7 +305,7 @@ replies:
   assumes:
   - "A member of my family is ill"
   examples:
-  - "my mom is sick"
+  - "my mom is sick right now"
   - "My brother has been seriously ill."
   - "my grandad's not well at all and I keep thinking about him"
 - id: illness-035
@@ -341,7 +341,7 @@ replies:
   assumes:
   - "A member of my family has cancer"
   examples:
-  - "my mom has cancer"
+  - "my mom has cancer and im scared"
   - "My father was just diagnosed with lung cancer."
   - "we found out my sister's got cancer and I'm trying to hold it together"
 - id: illness-039
@@ -368,7 +368,7 @@ replies:
   assumes:
   - "My partner is ill"
   examples:
-  - "my wife is very ill"
+  - "my wife is very ill now"
   - "My husband has been diagnosed with Parkinson's."
   - "my partner's sick and I don't want to load my fears on them"
 - id: illness-042
@@ -395,7 +395,7 @@ replies:
   assumes:
   - "A member of my family has dementia"
   examples:
-  - "my mom has dementia"
+  - "my mom has dementia and its hard"
   - "My father has Alzheimer's and didn't recognise me today."
   - "gran's dementia is getting worse, she's not herself"
 - id: illness-045
@@ -408,12 +408,12 @@ replies:
   - "A close friend of mine has been diagnosed with cancer."
   - "found out my mate's seriously ill and it's shaken me"
 - id: illness-046
-  text: "You're frightened of catching the virus."
+  text: "The thought of catching the virus is frightening for you."
   move: simple reflection
   assumes:
   - "I am afraid of catching a virus"
   examples:
-  - "scared of getting covid"
+  - "scared of getting covid when i go out"
   - "I'm really afraid of catching the coronavirus."
   - "I keep worrying I'll pick up the virus somewhere"
 - id: illness-047
@@ -458,7 +458,7 @@ replies:
   assumes:
   - "I am at high risk from infection"
   examples:
-  - "im high risk for covid"
+  - "im high risk for covid with my asthma"
   - "My immune system is weak, so any infection is dangerous for me."
   - "I'm shielding because I'm vulnerable and everyone else has moved on"
 - id: illness-052
@@ -476,7 +476,7 @@ replies:
   assumes:
   - "I have covid"
   examples:
-  - "i have covid"
+  - "i have covid and feel awful"
   - "I tested positive for coronavirus yesterday."
   - "came down with covid and I'm shut in my room"
 - id: illness-054
@@ -485,7 +485,7 @@ replies:
   assumes:
   - "I have long covid"
   examples:
-  - "i have long covid"
+  - "i have long covid and it drags on"
   - "A year after covid I still have fatigue and brain fog."
   - "never got better after the virus, they say it's long covid"
 - id: illness-055
@@ -494,11 +494,11 @@ replies:
   assumes:
   - "A member of my family has covid"
   examples:
-  - "my mom has covid"
+  - "my mom has covid right now"
   - "My brother tested positive for the coronavirus."
   - "just heard my grandpa's caught covid and I'm worried"
 - id: illness-056
-  text: "The pandemic has been weighing on you."
+  text: "Living through the pandemic has been weighing heavily on you."
   move: simple reflection
   assumes:
   - "The pandemic is hard for me"
@@ -530,7 +530,7 @@ replies:
   assumes:
   - "I am stuck at home"
   examples:
-  - "stuck at home all day"
+  - "stuck at home all day every day"
   - "I haven't been able to leave the house because of lockdown."
   - "we're in quarantine so I'm cooped up indoors"
 - id: illness-060
@@ -539,7 +539,7 @@ replies:
   assumes:
   - "I am stuck at home"
   examples:
-  - "going stir crazy stuck inside"
+  - "going stir crazy stuck inside the house"
   - "I'm confined to my apartment and every day feels the same."
   - "same four walls, can't go anywhere, I've lost track of the days"
 - id: illness-061
@@ -585,7 +585,7 @@ replies:
   assumes:
   - "My plans were cancelled by the pandemic"
   examples:
-  - "covid cancelled my wedding"
+  - "covid cancelled my wedding this summer"
   - "My graduation was called off because of the pandemic."
   - "trip of a lifetime cancelled thanks to the virus, feel silly being upset"
 - id: illness-066
@@ -594,7 +594,7 @@ replies:
   assumes:
   - "Other people ignore health precautions"
   examples:
-  - "nobody is wearing masks"
+  - "nobody is wearing masks around here"
   - "It makes me angry that people ignore social distancing."
   - "neighbours are having parties in lockdown like nothing's going on"
 - id: illness-067

@@ -7,7 +7,7 @@ replies:
   assumes:
   - "I am worried about money"
   examples:
-  - "worried about money"
+  - "worried about money a lot lately"
   - "I'm very stressed about my finances."
   - "it's money mainly, I'm anxious about how we'll manage"
 - id: money-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I am worried about money"
   examples:
-  - "i worry about money constantly"
+  - "i worry about money constantly now"
   - "I can't buy a coffee without feeling anxious about money."
   - "always doing sums in my head, the money stress never stops"
 - id: money-003
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I am worried about money"
   examples:
-  - "money is stressing me out"
+  - "money is stressing me out badly"
   - "I have a lot of financial worries right now."
   - "finances are a mess and I'm scared, don't know where to begin"
 - id: money-004
@@ -43,7 +43,7 @@ replies:
   assumes:
   - "I do not have enough money"
   examples:
-  - "im broke"
+  - "im broke and payday is ages away"
   - "Money is really tight and there isn't enough to go round."
   - "we just don't have enough coming in right now"
 - id: money-006
@@ -52,16 +52,16 @@ replies:
   assumes:
   - "I do not have enough money"
   examples:
-  - "so tired of being poor"
+  - "so tired of being poor all the time"
   - "I never have enough money and people don't understand what it's like."
   - "counting every penny and still coming up short"
 - id: money-007
-  text: "The bills come to more than you can cover."
+  text: "The bills come to more than you can cover right now."
   move: simple reflection
   assumes:
   - "I cannot pay my bills"
   examples:
-  - "cant pay my bills"
+  - "cant pay my bills right now"
   - "I don't have enough to cover the bills this month."
   - "electric, phone, car, they're all due and I can't pay them"
 - id: money-008
@@ -88,7 +88,7 @@ replies:
   assumes:
   - "I cannot pay my rent"
   examples:
-  - "cant make rent"
+  - "cant make rent this month at all"
   - "My rent is due on the first and I don't have it."
   - "landlord put the rent up and there's no way I can pay"
 - id: money-011
@@ -115,8 +115,8 @@ replies:
   assumes:
   - "I am afraid of losing my home"
   examples:
-  - "scared we'll lose the house"
-  - "I'm terrified of being evicted."
+  - "scared we'll lose the house soon"
+  - "I'm terrified of being evicted. It's my home."
   - "we missed mortgage payments and I'm so afraid they'll take our home"
 - id: money-014
   text: "You owe money, and the debt is on your mind."
@@ -124,7 +124,7 @@ replies:
   assumes:
   - "I am in debt"
   examples:
-  - "im in debt"
+  - "im in debt and its a lot"
   - "I owe about twelve thousand on credit cards."
   - "got loans and an overdraft and it's all added up"
 - id: money-015
@@ -133,7 +133,7 @@ replies:
   assumes:
   - "I am in debt"
   examples:
-  - "drowning in debt"
+  - "drowning in debt and it keeps growing"
   - "I'm in so much debt that I can't see the end of it."
   - "I pay and pay and what I owe never goes down"
 - id: money-016
@@ -161,7 +161,7 @@ replies:
   - "I am in debt"
   - "I feel ashamed"
   examples:
-  - "so ashamed of my debt"
+  - "so ashamed of my debt honestly"
   - "I'm ashamed that I let myself get into this much debt."
   - "I owe thousands and feel so embarrassed and ashamed"
 - id: money-019
@@ -180,7 +180,7 @@ replies:
   assumes:
   - "Debt collectors are contacting me"
   examples:
-  - "debt collectors keep calling"
+  - "debt collectors keep calling me every day"
   - "I'm getting letters from a collection agency every week."
   - "don't answer my phone any more because it's always the debt collectors"
 - id: money-021
@@ -207,7 +207,7 @@ replies:
   assumes:
   - "I am paying off my debt"
   examples:
-  - "slowly paying off my debt"
+  - "slowly paying off my debt now"
   - "I've been making a payment on my cards every month."
   - "chipping away at the loan bit by bit"
 - id: money-024
@@ -216,7 +216,7 @@ replies:
   assumes:
   - "I live paycheck to paycheck"
   examples:
-  - "living paycheck to paycheck"
+  - "living paycheck to paycheck and sick of it"
   - "My wages are gone before the month ends, every month."
   - "I work full time and only just scrape through to payday"
 - id: money-025
@@ -225,7 +225,7 @@ replies:
   assumes:
   - "Prices have gone up"
   examples:
-  - "everything is so expensive now"
+  - "everything is so expensive now its ridiculous"
   - "The cost of living has gone up and my pay hasn't."
   - "groceries, gas, heating, it all keeps going up"
 - id: money-026
@@ -234,7 +234,7 @@ replies:
   assumes:
   - "I cannot afford food"
   examples:
-  - "cant afford groceries"
+  - "cant afford groceries till i get paid"
   - "I don't have enough money for food this week."
   - "fridge is nearly empty and I can't afford to fill it"
 - id: money-027
@@ -279,7 +279,7 @@ replies:
   assumes:
   - "I have medical bills"
   examples:
-  - "medical bills are burying me"
+  - "medical bills are burying me right now"
   - "I got a huge hospital bill that insurance won't cover."
   - "still getting bills from my surgery and they keep coming"
 - id: money-032
@@ -288,7 +288,7 @@ replies:
   assumes:
   - "My savings are running out"
   examples:
-  - "my savings are almost gone"
+  - "my savings are almost gone now"
   - "We've been living off our savings and they won't last much longer."
   - "every month the savings go down and there's hardly any left"
 - id: money-033
@@ -344,7 +344,7 @@ replies:
   assumes:
   - "I spend too much money"
   examples:
-  - "i spend way too much"
+  - "i spend way too much money"
   - "I keep overspending on things I don't need."
   - "can't stop online shopping, I blow all my money"
 - id: money-039
@@ -362,7 +362,7 @@ replies:
   assumes:
   - "I spend too much money"
   examples:
-  - "how do i stop overspending"
+  - "how do i stop overspending every month"
   - "I buy too much on impulse. What could help?"
   - "any tips, I keep spending money I don't have"
 - id: money-041
@@ -371,7 +371,7 @@ replies:
   assumes:
   - "I made a budget"
   examples:
-  - "i made a budget"
+  - "i made a budget last night"
   - "I sat down and worked out a budget for the month."
   - "finally did a spreadsheet budget with everything in and out"
 - id: money-042
@@ -380,7 +380,7 @@ replies:
   assumes:
   - "I have cut my spending"
   examples:
-  - "ive cut back on everything"
+  - "ive cut back on everything i buy"
   - "We cancelled our subscriptions and stopped eating out to save money."
   - "been spending a lot less, only buying the basics"
 - id: money-043
@@ -416,7 +416,7 @@ replies:
   assumes:
   - "Someone owes me money"
   examples:
-  - "my friend owes me money"
+  - "my friend owes me money still"
   - "I lent my brother two thousand and he hasn't paid it back."
   - "she still owes me and acts like nothing happened"
 - id: money-047
@@ -434,7 +434,7 @@ replies:
   assumes:
   - "I lost money on an investment"
   examples:
-  - "lost a ton on crypto"
+  - "lost a ton on crypto this year"
   - "My investments crashed and I lost most of what I put in."
   - "put money in stocks and it's gone, keep kicking myself"
 - id: money-049
@@ -461,7 +461,7 @@ replies:
   assumes:
   - "I cannot afford to buy a home"
   examples:
-  - "ill never afford a house"
+  - "ill never afford a house here"
   - "We save and save but can't afford to buy a home."
   - "all my friends are buying places and I can't afford even a deposit"
 - id: money-052
@@ -479,7 +479,7 @@ replies:
   assumes:
   - "I want to save money"
   examples:
-  - "i want to start saving"
+  - "i want to start saving money"
   - "I'd like to build up some savings this year."
   - "really want to put a bit of money away for once"
 - id: money-054
@@ -488,15 +488,15 @@ replies:
   assumes:
   - "My parents have money problems"
   examples:
-  - "my parents are broke"
+  - "my parents are broke and it worries me"
   - "My mom and dad are in debt and I feel I should help."
   - "overheard my parents saying they can't pay the mortgage"
 - id: money-055
-  text: "How is your partner's spending affecting you?"
+  text: "How is your partner's spending affecting you, and things between the two of you?"
   move: open question
   assumes:
   - "My partner spends too much money"
   examples:
-  - "my husband spends too much"
+  - "my husband spends too much money"
   - "My girlfriend keeps overspending on our joint card."
   - "I save and my partner just blows it all"

@@ -2,12 +2,12 @@ format: 1
 origin: model-written
 replies:
 - id: study-001
-  text: "How is student life treating you at the moment?"
+  text: "How is life as a student treating you at the moment?"
   move: open question
   assumes:
   - "I am a student"
   examples:
-  - "im a college student"
+  - "im a college student in my first year"
   - "I'm in my second year at university."
   - "I'm at school still, final year"
 - id: study-002
@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I am a student"
   examples:
-  - "im doing a degree"
+  - "im doing a degree at the moment"
   - "I'm a full-time student at the moment."
   - "I go to uni, that takes up most of my time"
 - id: study-003
@@ -25,7 +25,7 @@ replies:
   assumes:
   - "I am stressed about my studies"
   examples:
-  - "school is stressing me out"
+  - "school is stressing me out so much"
   - "I'm under a lot of academic stress this semester."
   - "uni is just so much pressure right now"
 - id: study-004
@@ -43,16 +43,16 @@ replies:
   assumes:
   - "I am stressed about my studies"
   examples:
-  - "stressed about school"
+  - "stressed about school all the time"
   - "My classes are really stressing me out."
   - "I'm getting so anxious over my degree and all of it"
 - id: study-006
-  text: "There's an exam ahead, and you're anxious about it."
+  text: "There's an exam on your mind, and you're anxious about how it will turn out."
   move: simple reflection
   assumes:
   - "I am worried about an exam"
   examples:
-  - "nervous about my exam"
+  - "nervous about my exam on friday"
   - "I have finals next week and I'm really worried."
   - "big test tomorrow and I'm freaking out"
 - id: study-007
@@ -70,8 +70,8 @@ replies:
   assumes:
   - "I am worried about an exam"
   examples:
-  - "exam anxiety is bad rn"
-  - "I'm dreading my maths exam."
+  - "exam anxiety is bad rn cant settle"
+  - "I'm dreading my maths exam. It worries me."
   - "got midterms coming and I'm so worried about them"
 - id: study-009
   text: "For the exam, you could try a few practice questions without notes, then review only what you missed. It shows you where you stand and makes the real thing more familiar."
@@ -88,7 +88,7 @@ replies:
   assumes:
   - "I have an exam coming up"
   examples:
-  - "got an exam on monday"
+  - "got an exam on monday morning"
   - "My exams start in two weeks."
   - "I've a chemistry test coming up so there's that"
 - id: study-011
@@ -115,9 +115,9 @@ replies:
   assumes:
   - "I failed an exam"
   examples:
-  - "i failed my exam"
+  - "i failed my exam last week"
   - "I got my results and I failed biology."
-  - "so I flunked the midterm"
+  - "so I flunked the midterm apparently"
 - id: study-014
   text: "Failing an exam can feel like a verdict on you, even though it measured one set of questions on one occasion."
   move: complex reflection
@@ -160,16 +160,16 @@ replies:
   assumes:
   - "I am failing a class"
   examples:
-  - "im failing math"
+  - "im failing math this school year"
   - "I'm failing two of my classes this semester."
   - "sitting on an F in chemistry right now"
 - id: study-019
-  text: "Your grades aren't where you want them to be."
+  text: "Your grades aren't where you want them to be at the moment."
   move: simple reflection
   assumes:
   - "My grades are bad"
   examples:
-  - "my grades are terrible"
+  - "my grades are terrible this semester"
   - "I've been getting poor marks all term."
   - "got my report card and it's really bad"
 - id: study-020
@@ -178,7 +178,7 @@ replies:
   assumes:
   - "My grades have dropped"
   examples:
-  - "my grades are dropping"
+  - "my grades are dropping in every class"
   - "I used to get As and now I'm getting Cs."
   - "marks have gone way downhill this year"
 - id: study-021
@@ -216,7 +216,7 @@ replies:
   assumes:
   - "I am waiting for exam results"
   examples:
-  - "waiting on my exam results"
+  - "waiting on my exam results still"
   - "My exam results come out on Thursday and I feel sick."
   - "still no grades from finals and I keep refreshing the page"
 - id: study-025
@@ -225,7 +225,7 @@ replies:
   assumes:
   - "I cannot focus on studying"
   examples:
-  - "cant focus on studying"
+  - "cant focus on studying at all"
   - "I find it impossible to concentrate on my schoolwork."
   - "I sit down to revise and my mind goes everywhere else"
 - id: study-026
@@ -288,7 +288,7 @@ replies:
   assumes:
   - "I have no motivation to study"
   examples:
-  - "no motivation to study"
+  - "no motivation to study these days"
   - "I've lost all motivation for my course."
   - "just can't make myself care about school any more"
 - id: study-033
@@ -297,16 +297,16 @@ replies:
   assumes:
   - "I have lost interest in my course"
   examples:
-  - "lost interest in my degree"
+  - "lost interest in my degree completely"
   - "I used to love my subject, but it doesn't interest me now."
   - "my classes just don't do anything for me any more"
 - id: study-034
-  text: "There's more coursework than you can keep up with."
+  text: "There's more coursework coming at you than you can keep up with."
   move: simple reflection
   assumes:
   - "I have too much schoolwork"
   examples:
-  - "way too much homework"
+  - "way too much homework this week"
   - "I have four assignments due this week and can't keep up."
   - "every teacher piles on work like theirs is the only class"
 - id: study-035
@@ -373,12 +373,12 @@ replies:
   - "I keep comparing my grades with my classmates'."
   - "other students just get it and next to them I feel dumb"
 - id: study-042
-  text: "Learning online is proving hard for you."
+  text: "Having your classes through a screen is proving hard for you."
   move: simple reflection
   assumes:
   - "I struggle with online classes"
   examples:
-  - "online classes are so hard"
+  - "online classes are so hard for me"
   - "I'm struggling since my courses moved online."
   - "zoom school just isn't working for me"
 - id: study-043
@@ -391,12 +391,12 @@ replies:
   - "I find remote learning draining and can't keep up."
   - "lectures from my bedroom all day, I'm really struggling with it"
 - id: study-044
-  text: "What do you find hardest about having classes online?"
+  text: "What do you find hardest about having your classes online?"
   move: open question
   assumes:
   - "I struggle with online classes"
   examples:
-  - "not coping with online learning"
+  - "not coping with online learning at all"
   - "My classes are all virtual and I'm finding it difficult."
   - "ever since uni went remote I've been doing badly"
 - id: study-045
@@ -405,7 +405,7 @@ replies:
   assumes:
   - "I take online classes"
   examples:
-  - "tips for online classes?"
+  - "tips for online classes? mine are all remote"
   - "My course is all online. How do I stay on track?"
   - "how do people get through remote lectures without zoning out"
 - id: study-046
@@ -468,7 +468,7 @@ replies:
   assumes:
   - "My parents chose my course"
   examples:
-  - "my parents picked my major"
+  - "my parents picked my major for me"
   - "I'm only studying medicine because my parents chose it."
   - "never wanted to do engineering, my parents decided for me"
 - id: study-053
@@ -477,8 +477,8 @@ replies:
   assumes:
   - "I am thinking about dropping out"
   examples:
-  - "thinking about dropping out"
-  - "I'm seriously considering leaving university."
+  - "thinking about dropping out of college"
+  - "I'm seriously considering leaving university. Maybe this term."
   - "some days I just want to quit college and be done"
 - id: study-054
   text: "What's pulling you towards dropping out, and what has kept you there so far?"
@@ -486,7 +486,7 @@ replies:
   assumes:
   - "I am thinking about dropping out"
   examples:
-  - "might drop out of school"
+  - "might drop out of school honestly"
   - "I can't decide whether to drop out or finish my degree."
   - "keep going back and forth about quitting my course"
 - id: study-055
@@ -495,7 +495,7 @@ replies:
   assumes:
   - "I am thinking about dropping out"
   examples:
-  - "should i drop out"
+  - "should i drop out of college"
   - "I'm thinking of leaving college. How do I decide?"
   - "considering quitting uni, what would you suggest"
 - id: study-056
@@ -504,7 +504,7 @@ replies:
   assumes:
   - "I dropped out"
   examples:
-  - "i dropped out of college"
+  - "i dropped out of college recently"
   - "I left university last year without finishing."
   - "so I quit school and I'm back living at home"
 - id: study-057
@@ -579,7 +579,7 @@ replies:
   assumes:
   - "I am worried about paying for my studies"
   examples:
-  - "worried i cant pay tuition"
+  - "worried i cant pay tuition this year"
   - "I'm scared of losing my scholarship because I can't pay the fees without it."
   - "don't know how I'll afford next semester and it's stressing me out"
 - id: study-065
@@ -588,7 +588,7 @@ replies:
   assumes:
   - "I have been missing classes"
   examples:
-  - "ive been skipping class"
+  - "ive been skipping class a lot"
   - "I haven't been to lectures in three weeks."
   - "keep missing school and the longer I leave it the worse it gets"
 - id: study-066
@@ -597,7 +597,7 @@ replies:
   assumes:
   - "I studied hard"
   examples:
-  - "been studying really hard"
+  - "been studying really hard this term"
   - "I've revised for hours every day this month."
   - "I've put so much work into this class"
 - id: study-067
@@ -615,7 +615,7 @@ replies:
   assumes:
   - "I made a study plan"
   examples:
-  - "made a study schedule"
+  - "made a study schedule for finals"
   - "I've drawn up a revision timetable."
   - "planned out what to study each day till the exam"
 - id: study-069

@@ -16,7 +16,7 @@ replies:
   assumes:
   - "I lost my job"
   examples:
-  - "i lost my job"
+  - "i lost my job a few days ago"
   - "I got let go from work recently."
   - "well the main thing is I lost my job, the place shut down"
 - id: work-003
@@ -26,7 +26,7 @@ replies:
   - "I lost my job"
   examples:
   - "I just got laid off and I'm really upset"
-  - "feeling down, lost my job"
+  - "feeling down, lost my job last week"
   - "My company let me go and I've been in a bad way since."
 - id: work-004
   text: "People react to losing a job in all sorts of ways. How have you been in yourself since you found out?"
@@ -52,7 +52,7 @@ replies:
   assumes:
   - "I was fired"
   examples:
-  - "i got fired"
+  - "i got fired and it really hurts"
   - "My boss fired me and I keep going over what was said."
   - "got sacked today, walked out in front of everybody"
 - id: work-007
@@ -148,7 +148,7 @@ replies:
   assumes:
   - "I miss my old job"
   examples:
-  - "i miss my old job"
+  - "i miss my old job so much"
   - "I really loved that job and I miss the people every day."
   - "keep thinking about where I used to work, I miss it so much"
 - id: work-017
@@ -167,7 +167,7 @@ replies:
   - "I am unemployed"
   examples:
   - "I don't have a job right now"
-  - "currently unemployed"
+  - "currently unemployed and not doing great"
   - "I've been between jobs for a while and it's getting to me."
 - id: work-019
   text: "There's shame mixed in with being out of work. Even an ordinary question like \"what do you do?\" can sting."
@@ -176,7 +176,7 @@ replies:
   - "I am unemployed"
   - "I feel ashamed"
   examples:
-  - "so ashamed of being unemployed"
+  - "so ashamed of being unemployed still"
   - "I avoid my friends because I'm ashamed that I have no job."
   - "its humiliating being out of work at my age"
 - id: work-020
@@ -198,7 +198,7 @@ replies:
   - "Every time my manager calls I worry I'm about to be let go."
   - "they keep having closed door meetings and I'm terrified my job is going"
 - id: work-022
-  text: "Your job doesn't feel secure, and that's worrying you."
+  text: "Your job doesn't feel secure at the moment, and that's worrying you."
   move: simple reflection
   assumes:
   - "I am worried about losing my job"
@@ -230,7 +230,7 @@ replies:
   assumes:
   - "My company is cutting jobs"
   examples:
-  - "my company is doing layoffs"
+  - "my company is doing layoffs again"
   - "They announced redundancies and we find out next month."
   - "half my team has been cut and more is coming apparently"
 - id: work-026
@@ -239,7 +239,7 @@ replies:
   assumes:
   - "My work was criticised"
   examples:
-  - "got a bad performance review"
+  - "got a bad performance review today"
   - "My manager criticised my work and put me on an improvement plan."
   - "they said my work isnt good enough and I can't stop thinking about it"
 - id: work-027
@@ -248,7 +248,7 @@ replies:
   assumes:
   - "I made a mistake at work"
   examples:
-  - "i messed up at work"
+  - "i messed up at work badly"
   - "I made a big mistake at work and I feel sick about it."
   - "sent the wrong file to a client and I keep replaying it"
 - id: work-028
@@ -266,7 +266,7 @@ replies:
   assumes:
   - "I cannot find a job"
   examples:
-  - "cant find a job"
+  - "cant find a job no matter what"
   - "I've been searching but I can't find work anywhere."
   - "there's just nothing out there, I look and look and can't get hired"
 - id: work-030
@@ -279,12 +279,12 @@ replies:
   - "I'm so discouraged, I can't get a job however hard I try."
   - "i apply and apply and nobody will hire me"
 - id: work-031
-  text: "What sort of work are you hoping to find?"
+  text: "What sort of work are you hoping to find, and how is the search going?"
   move: open question
   assumes:
   - "I am looking for a job"
   examples:
-  - "im job hunting"
+  - "im job hunting at the moment"
   - "I'm looking for a new job at the moment."
   - "started searching for work again, been on all the sites"
 - id: work-032
@@ -311,7 +311,7 @@ replies:
   assumes:
   - "I was rejected for a job"
   examples:
-  - "didnt get the job"
+  - "didnt get the job i wanted"
   - "I got to the final interview and they rejected me."
   - "another job rejection today and I really wanted that one"
 - id: work-035
@@ -320,7 +320,7 @@ replies:
   assumes:
   - "I was rejected for a job"
   examples:
-  - "keep getting rejected from jobs"
+  - "keep getting rejected from jobs lately"
   - "They gave the job to another candidate again."
   - "every interview ends in a no and it's messing with my head"
 - id: work-036
@@ -374,7 +374,7 @@ replies:
   assumes:
   - "I hate my job"
   examples:
-  - "i hate my job"
+  - "i hate my job so much"
   - "I really can't stand my job any more."
   - "honestly I hate every minute I'm at that job"
 - id: work-042
@@ -401,7 +401,7 @@ replies:
   assumes:
   - "I dread going to work"
   examples:
-  - "i dread going to work"
+  - "i dread going to work every day"
   - "Every Sunday night I get a knot in my stomach, dreading work."
   - "I sit in the car park dreading going in"
 - id: work-045
@@ -420,7 +420,7 @@ replies:
   assumes:
   - "I am thinking about quitting my job"
   examples:
-  - "thinking of quitting my job"
+  - "thinking of quitting my job soon"
   - "I keep considering handing in my notice."
   - "part of me wants to just walk out of work and never go back"
 - id: work-047
@@ -429,7 +429,7 @@ replies:
   assumes:
   - "I am thinking about quitting my job"
   examples:
-  - "should i quit my job"
+  - "should i quit my job or stay"
   - "I'm thinking of resigning. How do I decide?"
   - "been considering leaving my job with nothing lined up, what would you do"
 - id: work-048
@@ -438,7 +438,7 @@ replies:
   assumes:
   - "I quit my job"
   examples:
-  - "i quit my job"
+  - "i quit my job last week"
   - "I handed in my resignation yesterday."
   - "so I finally quit work and I don't know if it was the right call"
 - id: work-049
@@ -447,7 +447,7 @@ replies:
   assumes:
   - "My job is boring"
   examples:
-  - "my job is so boring"
+  - "my job is so boring lately"
   - "I'm bored at work, doing the same thing every day."
   - "I just watch the clock, the work's mind numbing"
 - id: work-050
@@ -456,7 +456,7 @@ replies:
   assumes:
   - "My job feels meaningless"
   examples:
-  - "my job feels pointless"
+  - "my job feels pointless most days"
   - "I don't see any meaning in the work I do."
   - "I move numbers around all day and none of it matters to anyone"
 - id: work-051
@@ -474,16 +474,16 @@ replies:
   assumes:
   - "I have no motivation at work"
   examples:
-  - "zero motivation at work"
+  - "zero motivation at work these days"
   - "I can't make myself care about my job lately."
   - "I open my work laptop and just stare, no drive at all"
 - id: work-053
-  text: "Things are difficult between you and your boss."
+  text: "Things are difficult between you and your boss at the moment."
   move: simple reflection
   assumes:
   - "I have problems with my boss"
   examples:
-  - "having problems with my boss"
+  - "having problems with my boss again"
   - "My manager and I don't get along."
   - "it's my supervisor really, we clash over everything"
 - id: work-054
@@ -492,7 +492,7 @@ replies:
   assumes:
   - "I have problems with my boss"
   examples:
-  - "my boss is a nightmare"
+  - "my boss is a nightmare to work for"
   - "I'm having a really hard time with my manager."
   - "had another run in with the boss today"
 - id: work-055
@@ -510,7 +510,7 @@ replies:
   assumes:
   - "My boss shouted at me"
   examples:
-  - "my boss yelled at me"
+  - "my boss yelled at me today"
   - "My manager shouted at me in front of the whole team."
   - "got screamed at by my supervisor again and I cried in the toilets"
 - id: work-057
@@ -528,7 +528,7 @@ replies:
   assumes:
   - "My boss micromanages me"
   examples:
-  - "my boss micromanages me"
+  - "my boss micromanages me all day"
   - "My manager checks every email I send and controls every detail."
   - "can't do a thing without my supervisor breathing down my neck"
 - id: work-059
@@ -537,7 +537,7 @@ replies:
   assumes:
   - "My boss does not listen to me"
   examples:
-  - "my boss never listens"
+  - "my boss never listens to me"
   - "I've raised it with my manager and was brushed off."
   - "told my boss three times and it goes in one ear and out the other"
 - id: work-060
@@ -582,7 +582,7 @@ replies:
   assumes:
   - "I feel unappreciated at work"
   examples:
-  - "nobody appreciates me at work"
+  - "nobody appreciates me at work at all"
   - "I work so hard and never get a word of thanks."
   - "feel totally taken for granted at my job"
 - id: work-065
@@ -591,16 +591,16 @@ replies:
   assumes:
   - "I did not get a promotion"
   examples:
-  - "got passed over for promotion"
+  - "got passed over for promotion today"
   - "They promoted someone I trained instead of me."
   - "didn't get the promotion, again, after everything I did"
 - id: work-066
-  text: "What you're paid doesn't match what you put in."
+  text: "What you're paid doesn't match what you put into the job."
   move: simple reflection
   assumes:
   - "I am underpaid"
   examples:
-  - "im so underpaid"
+  - "im so underpaid for what i do"
   - "I do the work of a manager and I'm paid far too little."
   - "no raise in four years, they pay me way less than I'm worth"
 - id: work-067
@@ -618,7 +618,7 @@ replies:
   assumes:
   - "I have problems with a colleague"
   examples:
-  - "having issues with a coworker"
+  - "having issues with a coworker lately"
   - "One of my colleagues is making things really difficult."
   - "there's this person on my team and we just can't get along"
 - id: work-069
@@ -654,7 +654,7 @@ replies:
   assumes:
   - "My colleagues gossip about me"
   examples:
-  - "coworkers talk behind my back"
+  - "coworkers talk behind my back constantly"
   - "I found out my colleagues have been spreading rumours about me."
   - "people at work gossip about me and go quiet when I walk in"
 - id: work-073
@@ -681,7 +681,7 @@ replies:
   assumes:
   - "My workplace is toxic"
   examples:
-  - "my workplace is toxic"
+  - "my workplace is toxic and getting worse"
   - "The culture at my job is poisonous and everyone is miserable."
   - "it's such a toxic office, all blame and backstabbing"
 - id: work-076
@@ -703,21 +703,21 @@ replies:
   - "I work in a call centre and callers insult me all day."
   - "had another customer go off at me and I just had to take it"
 - id: work-078
-  text: "Work is putting you under a lot of strain."
+  text: "Work is putting you under a lot of strain just now."
   move: simple reflection
   assumes:
   - "My job is stressful"
   examples:
-  - "work is really stressful"
+  - "work is really stressful right now"
   - "I'm under a lot of stress at my job."
   - "it's mostly work stress to be honest, it's been intense"
 - id: work-079
-  text: "Which part of the job brings the most stress?"
+  text: "Which part of the job brings the most stress for you?"
   move: open question
   assumes:
   - "My job is stressful"
   examples:
-  - "stressed about work"
+  - "stressed about work all the time"
   - "My job has been stressing me out lately."
   - "I have a very high pressure job and it's getting to me"
 - id: work-080
@@ -753,7 +753,7 @@ replies:
   assumes:
   - "I have too much work"
   examples:
-  - "drowning in work"
+  - "drowning in work at my job"
   - "I have so many tasks at my job that I don't know where to begin."
   - "too many projects at once and everything's supposedly urgent"
 - id: work-084
@@ -780,7 +780,7 @@ replies:
   assumes:
   - "I feel burnt out"
   examples:
-  - "im burned out"
+  - "im burned out from my job"
   - "I feel completely burnt out by my job."
   - "total burnout, got nothing left to give at work"
 - id: work-087
@@ -789,7 +789,7 @@ replies:
   assumes:
   - "I feel burnt out"
   examples:
-  - "so burnt out from work"
+  - "so burnt out from work lately"
   - "I'm burned out and weekends don't fix it any more."
   - "I've hit burnout, running on fumes at this point"
 - id: work-088
@@ -807,7 +807,7 @@ replies:
   assumes:
   - "I cannot stop thinking about work"
   examples:
-  - "cant stop thinking about work"
+  - "cant stop thinking about work at night"
   - "I lie in bed going over work and can't switch off."
   - "even on holiday my head's always at the office"
 - id: work-090
@@ -853,7 +853,7 @@ replies:
   assumes:
   - "I have a deadline at work"
   examples:
-  - "huge work deadline this week"
+  - "huge work deadline this week ugh"
   - "I have a report due to my boss on Friday and I'm nowhere near done."
   - "work deadlines coming at me one after another"
 - id: work-095
@@ -862,7 +862,7 @@ replies:
   assumes:
   - "My workplace is understaffed"
   examples:
-  - "we're so short staffed"
+  - "we're so short staffed at work"
   - "Two people left my team and nobody was hired, so we're understaffed."
   - "never enough staff on shift and I'm covering three roles"
 - id: work-096
@@ -916,7 +916,7 @@ replies:
   assumes:
   - "My work hours were cut"
   examples:
-  - "they cut my hours"
+  - "they cut my hours at work"
   - "My shifts have been reduced from five a week to two."
   - "work's dropped me down to part time without asking"
 - id: work-102
@@ -934,7 +934,7 @@ replies:
   assumes:
   - "I was furloughed"
   examples:
-  - "ive been furloughed"
+  - "ive been furloughed from my job"
   - "I was put on furlough and have no return date."
   - "they furloughed us all and now I'm just waiting by the phone"
 - id: work-104
@@ -943,7 +943,7 @@ replies:
   assumes:
   - "My business is struggling"
   examples:
-  - "my business is going under"
+  - "my business is going under fast"
   - "I own a small shop and we're barely surviving."
   - "I work for myself and the clients have dried up, business is terrible"
 - id: work-105
@@ -952,7 +952,7 @@ replies:
   assumes:
   - "I work from home"
   examples:
-  - "i work from home"
+  - "i work from home most days"
   - "I've been working remotely since last year."
   - "my job's all from the kitchen table these days"
 - id: work-106
@@ -990,7 +990,7 @@ replies:
   assumes:
   - "I work from home"
   examples:
-  - "tips for working from home?"
+  - "tips for working from home? i just started"
   - "I work remotely. How do I separate work from the rest of my life?"
   - "how do I get into a routine when my office is my sofa"
 - id: work-110
@@ -1003,12 +1003,12 @@ replies:
   - "I'm two weeks into my new job and feel lost."
   - "new job, so much to learn, keep asking dumb questions"
 - id: work-111
-  text: "What draws you towards a different kind of work?"
+  text: "What is it that draws you towards a different kind of work?"
   move: open question
   assumes:
   - "I want to change careers"
   examples:
-  - "i want to change careers"
+  - "i want to change careers completely"
   - "I'd like to leave accounting and do something completely different."
   - "been wanting to retrain, get into a whole new field"
 - id: work-112
@@ -1027,7 +1027,7 @@ replies:
   assumes:
   - "I want to change careers"
   examples:
-  - "how do i change careers"
+  - "how do i change careers at 35"
   - "I want to move into a different field. Where should I start?"
   - "any advice for switching career without blowing up my life"
 - id: work-114
@@ -1054,7 +1054,7 @@ replies:
   assumes:
   - "I am retired"
   examples:
-  - "retired and feeling lost"
+  - "retired and feeling lost without work"
   - "Since I retired I don't feel useful any more."
   - "I thought I'd love retirement but now I'm in it the days are so long"
 - id: work-117
@@ -1063,7 +1063,7 @@ replies:
   assumes:
   - "I am retired"
   examples:
-  - "i retired last year"
+  - "i retired last year from teaching"
   - "I'm retired and not sure what to do with my time."
   - "finished work for good in June, so I'm a pensioner now I suppose"
 - id: work-118
@@ -1072,7 +1072,7 @@ replies:
   assumes:
   - "I will retire soon"
   examples:
-  - "retiring in a few months"
+  - "retiring in a few months from my job"
   - "I'm due to retire soon and have mixed feelings."
   - "my retirement's coming up and it feels strange"
 - id: work-119
@@ -1081,16 +1081,16 @@ replies:
   assumes:
   - "I have a job"
   examples:
-  - "i work full time"
+  - "i work full time in retail"
   - "I have a job in a warehouse."
   - "I work in an office, it's okay I guess, busy"
 - id: work-120
-  text: "Something about work is troubling you."
+  text: "Things aren't going smoothly at work, and it's on your mind."
   move: simple reflection
   assumes:
   - "I have problems at work"
   examples:
-  - "having problems at work"
+  - "having problems at work right now"
   - "Things aren't going well at my job."
   - "it's work stuff, there's been some trouble there"
 - id: work-121
@@ -1099,7 +1099,7 @@ replies:
   assumes:
   - "I have problems at work"
   examples:
-  - "work has been rough"
+  - "work has been rough this month"
   - "I'd like to talk about a problem at my job."
   - "had a horrible day at work, everything's going wrong there"
 - id: work-122
@@ -1108,7 +1108,7 @@ replies:
   assumes:
   - "My partner lost their job"
   examples:
-  - "my husband lost his job"
+  - "my husband lost his job recently"
   - "My wife was laid off and I'm trying to stay positive for her."
   - "partner got fired and things are tense at home"
 - id: work-123
@@ -1126,7 +1126,7 @@ replies:
   assumes:
   - "My parent lost their job"
   examples:
-  - "my dad lost his job"
+  - "my dad lost his job yesterday"
   - "My mum was made redundant and I'm worried about her."
   - "so my father got laid off and nobody at home talks about it"
 - id: work-125
@@ -1135,7 +1135,7 @@ replies:
   assumes:
   - "My partner works a lot"
   examples:
-  - "my husband is always working"
+  - "my husband is always working late"
   - "My wife works such long hours that I hardly see her."
   - "boyfriend's job comes first, he works every evening and weekend"
 - id: work-126
@@ -1203,7 +1203,7 @@ replies:
   - "I'm so tired after my shifts that I just collapse."
   - "this job wipes me out, I get home and that's me done"
 - id: work-133
-  text: "Your work is no longer something you enjoy."
+  text: "The enjoyment has gone out of your work, and you've noticed the difference."
   move: simple reflection
   assumes:
   - "I no longer enjoy my job"
@@ -1221,7 +1221,7 @@ replies:
   - "I spend so long travelling to work and back."
   - "the drive to work takes forever and I'm sick of it"
 - id: work-135
-  text: "You'd like to move on to a different job."
+  text: "You'd like to move on from where you are to a different job."
   move: simple reflection
   assumes:
   - "I want a different job"
@@ -1230,7 +1230,7 @@ replies:
   - "I'd like to find somewhere else to work."
   - "I think it's time, I want a new job somewhere better"
 - id: work-136
-  text: "The work itself is something you like and value."
+  text: "The work itself is something you like, and that counts for something."
   move: simple reflection
   assumes:
   - "I like my job"
