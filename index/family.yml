@@ -273,7 +273,7 @@ replies:
   - "My brother and I had a terrible argument at the weekend."
   - "me and my sister had a row and all this old stuff came out"
 - id: family-031
-  text: "You and your sibling don't get on. Has it always been that way, or did something change?"
+  text: "You and your sibling don't get on. What tends to come between you?"
   move: open question
   assumes:
   - "I do not get along with my sibling"

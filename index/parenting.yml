@@ -300,7 +300,7 @@ replies:
   - "when they're at their dad's I miss the kids so badly"
 - id: parenting-034
   text: "You have a job to do and a child to raise, and it's hard to fit both in. Each may feel as if it's getting less than you'd like."
-  move: summary
+  move: complex reflection
   assumes:
   - "I struggle to balance work with parenting"
   examples:
