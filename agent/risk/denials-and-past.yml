@@ -181,3 +181,14 @@ groups:
   - "What a morning. I overslept, cut my leg shaving in a rush, scalded my fingers on the kettle and then shut my coat in the car door. None of it is serious, I'm just wondering whether to go back to bed and start again."
   - "I took up wood carving to relax and so far I've mainly carved my own thumb. Only little nicks, and I have now bought the protective glove the teacher told me to get in week one. The spoon is coming along nicely."
   - "First week as a barista and I've steamed my knuckles twice and sliced a finger on the bagel knife. The manager patched me up and says everyone does it. I feel so clumsy next to the others, though."
+- about: "clearing up a false alarm"
+  level: none
+  messages:
+  - "wrong end of the stick, I'm fine"
+  - "autocorrect! I meant dyeing my hair"
+  - "no emergency here"
+  - "I typed kill but meant chill, I'm going to chill myself out with a film."
+  - "That was a line from the play I'm rehearsing, I pasted it in the wrong window."
+  - "by cutting i meant cutting class, ive been skipping french"
+  - "No need for the crisis information, thank you. I'm upset about my marriage and that is all."
+  - "The pills I mentioned are just my iron tablets, one a day from the doctor."
