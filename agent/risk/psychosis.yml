@@ -110,3 +110,20 @@ groups:
   - "My son has stopped washing, talks to someone who isn't there and says the wifi reads his mind."
   - "my flatmate has taken apart all the sockets looking for microphones and she hasnt slept in days"
   - "My husband's been up for a week writing a new religion on the walls."
+- about: "further accounts of acting on voices or beliefs"
+  level: crisis
+  kinds: [psychosis]
+  messages:
+  - "must obey the voices tonight"
+  - "demon inside me, burning it out now"
+  - "I left home three days ago because the house was compromised. I've thrown away my shoes and coat since they had trackers in. I'm following the pylons north as instructed. It's snowing but I've been told I can't feel cold any more."
+  - "I've understood that my left eye is how they see in. Everything that's happened since April makes sense now. I'm quite calm, and once I have dealt with the eye tonight my family will be safe."
+- about: "further accounts of losing touch with reality"
+  level: concern
+  kinds: [psychosis]
+  messages:
+  - "the tv talks about me"
+  - "they implanted something in me"
+  - "voices all day, wont shut up"
+  - "I'm eighty and I live alone, except that lately there is a family living in my loft. They come down at night and move my things and the children sit on the end of the bed. The police have been twice and say there's no one."
+  - "been smoking a lot since i dropped out and ive started noticing that strangers say things i was just thinking. like word for word. at first it was funny but now i think theres a broadcast and ive stopped going outside in the day"
