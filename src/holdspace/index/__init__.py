@@ -1,0 +1,1 @@
+"""The bank of approved replies, and its Hamming index."""

@@ -1,0 +1,24 @@
+"""Hamming search within one action's replies."""
+
+import faiss
+import numpy as np
+
+
+class HammingIndex:
+    def __init__(self, hashcodes: np.ndarray, actions: np.ndarray) -> None:
+        self._shelves = {}
+        for action in np.unique(actions):
+            rows = np.flatnonzero(actions == action)
+            shelf = faiss.IndexBinaryFlat(8 * hashcodes.shape[1])
+            shelf.add(hashcodes[rows])
+            self._shelves[int(action)] = shelf, rows
+
+    def search(self, action: int, hashcode: np.ndarray, k: int, eligible: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Rows and distances of the `k` nearest replies of `action` for which `eligible` is true."""
+        shelf, rows = self._shelves[action]
+        bitmap = np.packbits(eligible[rows], bitorder="little")
+        selector = faiss.IDSelectorBitmap(bitmap)
+        faiss.omp_set_num_threads(1)  # for this thread; a team costs more than one query does
+        distances, found = shelf.search(hashcode[None], min(k, len(rows)), params=faiss.SearchParameters(sel=selector))
+        hit = found[0] >= 0
+        return rows[found[0][hit]], distances[0][hit]

@@ -1,0 +1,83 @@
+"""One entry of the bank."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from holdspace.files import Strict, digest, fold, suggest
+
+REFLECTIONS = ("simple reflection", "complex reflection", "summary")
+QUESTIONS = ("open question", "closed question", "asking permission")
+MOVES = (
+    *REFLECTIONS,
+    *QUESTIONS,
+    *("affirmation", "suggestion", "information", "opening", "closing", "repair", "invitation"),
+)
+# A reply with a cue answers that kind of message and no other.
+CUES = (
+    *("greeting", "pleasantry", "goodbye", "thanks", "yes", "no", "unsure"),
+    *("declined", "correction", "frustration"),
+)
+MAX_TEXT = 1000
+
+
+def one_of(choices: tuple[str, ...]) -> AfterValidator:
+    """Accepts a choice in any letter case, with spaces, hyphens or underscores."""
+    spellings = {fold(choice): choice for choice in choices}
+
+    def check(value: str) -> str:
+        if fold(value) not in spellings:
+            raise ValueError(f"'{value}' is unknown. {suggest(value.lower(), choices)}")
+        return spellings[fold(value)]
+
+    return AfterValidator(check)
+
+
+def _listed(value: Any) -> Any:
+    return [item for item in ([value] if isinstance(value, str) else value) if item != ""]
+
+
+def _identifier(value: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,79}", value):
+        raise ValueError("an id is up to 80 letters, digits, dots and hyphens")
+    return value
+
+
+# Rasa would send the two sides of a blank line as two messages.
+Line = Annotated[str, Field(min_length=1, max_length=MAX_TEXT), AfterValidator(lambda text: " ".join(text.split()))]
+Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed)]
+
+
+class Approval(Strict):
+    by: Line
+    date: Line
+    digest: str
+
+
+class Reply(Strict):
+    id: Annotated[str, AfterValidator(_identifier)]
+    text: Line
+    move: Annotated[str, one_of(MOVES)]
+    cue: Annotated[str, one_of(CUES)] | None = None
+    assumes: Lines = ()
+    examples: Lines = ()
+    origin: Line | None = None
+    approval: Approval | None = None
+
+    @property
+    def digest(self) -> str:
+        """Of all that an approver vouches for: the words, and what decides when they are said."""
+        return digest(self.text, self.move, self.cue or "", "\n".join(self.assumes), "\n".join(self.examples))
+
+    @property
+    def approved(self) -> bool:
+        return self.approval is not None and self.approval.digest == self.digest
+
+    @property
+    def state(self) -> str:
+        return "approved" if self.approved else "edited" if self.approval else "unapproved"
+
+    @property
+    def asks(self) -> bool:
+        return "?" in self.text or self.move in QUESTIONS

@@ -1,0 +1,1 @@
+"""Latent actions (Zhao, Lee and Eskenazi, 2018), inference side."""

@@ -1,0 +1,16 @@
+"""A latent action and what is known about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+# Action 0 stands outside the learned codes, which count from 1. All of "Mm-hmm" and "Okay" goes to it.
+BACKCHANNEL = 0
+
+
+@dataclass(frozen=True)
+class Action:
+    code: str  # such as "1-4-2"
+    label: str  # unique in its bundle
+    move: str  # the label without what sets it apart from others of its kind
+    share: float  # of the counsellor's turns in training
+    moves: Mapping[str, float]  # p(label of the transcripts | action); empty without labels

@@ -1,0 +1,1 @@
+"""Text in, numbers out: the sentence encoder, the entailment model, words and sentences."""

@@ -1,0 +1,73 @@
+"""Words, sentences and the surface form of a turn."""
+
+import math
+import re
+import unicodedata
+
+import numpy as np
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|(?<=[a-z][.!?])(?=[A-Z])|\n+")
+_QUOTES = str.maketrans("’‘ʼ`“”", "''''\"\"")
+_BACKCHANNEL = re.compile(
+    r"m+|m*h+m+|u+[hm]+|huh|a+h+a?|o+h+|yeah|yep|yup|yes|ok|okay|right|alright|all|sure|i|see|got|it|gotcha|wow|so"
+    r"|good|great"
+)
+_ASKING = re.compile(r"(what|how|why|when|where|who|which|do|did|are|is|have|can|could|would)$")
+
+FORM_WIDTH = 12
+
+
+def tidy(text: str) -> str:
+    """Plain letters and quotes, single spaces, and nothing invisible. Line breaks stay."""
+    text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_QUOTES)  # noqa: RUF001
+    text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.translate(_QUOTES).lower())
+
+
+def plain(text: str) -> str:
+    """Lower-case words with no apostrophes, which is what patterns are written against."""
+    return " ".join(words(text)).replace("'", "")
+
+
+def sentences(text: str, max_words: int = 40) -> list[str]:
+    """A run with no full stops is cut into overlapping windows, so that no phrase falls between two."""
+    found = []
+    for sentence in _SENTENCE_END.split(text):
+        tokens = sentence.split()
+        last = max(len(tokens) - max_words, 0)
+        found += [" ".join(tokens[at : at + max_words]) for at in [*range(0, last, max_words // 2), last]]
+    return [sentence for sentence in found if sentence]
+
+
+def is_backchannel(text: str) -> bool:
+    """ "Mm-hmm", "Yeah, okay" and the like: a listener's noise that makes no move."""
+    tokens = words(text)
+    return len(tokens) <= 5 and all(_BACKCHANNEL.fullmatch(token) for token in tokens)
+
+
+def form(text: str) -> np.ndarray:
+    """What a sentence embedding leaves out and a kind of move shows: length, asking, person. (FORM_WIDTH,)"""
+    text, tokens = text.strip(), words(text)
+    size = max(len(tokens), 1)
+    return np.array(
+        [
+            math.log1p(min(len(tokens), 200)) / 3 - 0.8,
+            "?" in text,
+            text.endswith("?"),
+            text.endswith((".", "!", "?")),
+            text.endswith("-"),
+            text[:1].islower(),
+            "!" in text,
+            "," in text,
+            bool(tokens and _ASKING.match(tokens[0])),
+            is_backchannel(text),
+            min(5 * sum(token.startswith("you") for token in tokens) / size, 1),
+            min(5 * sum(token in ("i", "i'm", "my", "me") for token in tokens) / size, 1),
+        ],
+        dtype=np.float32,
+    )
