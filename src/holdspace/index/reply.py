@@ -20,6 +20,8 @@ CUES = (
     *("declined", "correction", "frustration"),
 )
 MAX_TEXT = 1000
+# The approval that the packaged replies come with, so that a first run can talk. It stands for no review.
+STARTER_APPROVER = "starter"
 
 
 def one_of(choices: tuple[str, ...]) -> AfterValidator:

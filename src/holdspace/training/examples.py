@@ -2,15 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from holdspace.corpus.conversation import Conversation
+from holdspace.corpus.readers import read_corpus
 from holdspace.latent.policy import WINDOW
+from holdspace.progress import say
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
 
 NO_TURN = -1
+
+
+def good_practice(files: Sequence[Path]) -> list[Conversation]:
+    """The files' conversations, less those that their makers marked as showing what not to do."""
+    corpus = read_corpus(files)
+    kept = [conversation for conversation in corpus.conversations if not conversation.poor_practice]
+    if poor := len(corpus.conversations) - len(kept):
+        say(f"Leaving out {poor} conversations marked as poor practice")
+    if corpus.skipped:
+        say(f"Skipped {len(corpus.skipped)} entries; `holdspace inspect` lists them")
+    return kept
 
 
 def count_examples(conversation: Conversation) -> int:

@@ -2,29 +2,45 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import torch
 
+from holdspace.bundle import storage
 from holdspace.bundle.model import Model
 from holdspace.corpus.conversation import Conversation
 from holdspace.errors import HoldspaceError
+from holdspace.index.bank import load_bank
 from holdspace.index.reply import MOVES, Reply
 from holdspace.progress import say
+from holdspace.runtime.project import Project
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
 from holdspace.text.tfidf import Tfidf
 from holdspace.text.words import is_backchannel
 from holdspace.training.di_vst import Replies, fit_recogniser
-from holdspace.training.examples import Examples, count_examples
+from holdspace.training.examples import Examples, count_examples, good_practice
 from holdspace.training.naming import Sample, name_actions
-from holdspace.training.recipe import Recipe
+from holdspace.training.recipe import Recipe, load_recipe
 from holdspace.training.rescoring import PRIOR_WEIGHTS, fit_weights
 from holdspace.training.st_ed import Batches, fit_st_ed
 
 LEAST_CONVERSATIONS = 5
 LEAST_EXAMPLES = 40
 HELD_OUT = 0.12
+
+
+def train_bundle(
+    project: Project, files: Sequence[Path], out: Path, valid: Path | None = None, recipe_name: str = "default"
+) -> Model:
+    recipe = load_recipe(project.path("training/recipes"), recipe_name)
+    storage.check_destination(out)
+    train, held_out = split(good_practice(files), good_practice([valid]) if valid else None, recipe.seed)
+    model = train_model(train, held_out, load_bank(project.bank).sendable(), Encoder(), recipe)
+    data = {"conversations": len(train), "examples": sum(map(count_examples, train)), "held_out": len(held_out)}
+    storage.save(model, out, {"name": recipe_name, **recipe.model_dump()}, data)
+    return model
 
 
 def split(

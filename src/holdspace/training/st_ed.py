@@ -40,20 +40,20 @@ class StEd(nn.Module):
         self.shift = nn.Parameter(torch.zeros(len(shares), recipe.bits))
 
     def encode(self, windows: Tensor) -> tuple[Tensor, Tensor]:
-        """From (batch, WINDOW, FEATURES): the context's unit vectors, and the policy's logits."""
+        """From (batch, WINDOW, FEATURES): the context's unit vectors, and the policy's input."""
         vectors = windows[..., :WIDTH]
         shape = torch.cat([windows[:, :FORMS_SEEN, WIDTH:].flatten(1), windows.any(dim=-1)], dim=1)
         gist = EMBEDDING_SCALE * functional.normalize((_LAG_SPEED * self.lags[:, None] * vectors).sum(dim=1))
         context = functional.normalize(gist + self.context(torch.cat([vectors[:, 0], vectors[:, 1], gist, shape], 1)))
-        return context, self.policy(torch.cat([EMBEDDING_SCALE * context, shape], dim=1))
+        return context, torch.cat([EMBEDDING_SCALE * context, shape], dim=1)
 
     def project(self, replies: Tensor) -> Tensor:
         return functional.normalize(replies[:, :WIDTH] + self.hasher(replies)) @ self.reply_planes
 
     def loss(self, windows: Tensor, replies: Tensor, actions: Tensor) -> Tensor:
-        context, policy = self.encode(windows)
+        context, state = self.encode(windows)
         query, projections = context @ self.context_planes, self.project(replies)
-        loss = functional.cross_entropy(policy, actions)
+        loss = functional.cross_entropy(self.policy(state), actions)
         # Once for the real values that rescoring reads, and once for the bits that the index holds.
         for codes in (projections, 1.3 * torch.tanh(SHARPNESS * projections)):
             # scores[i, j]: the logits for context i under reply j's action, against reply j's code.
@@ -93,4 +93,24 @@ def fit_st_ed(train: Batches, valid: Batches, shares: np.ndarray, recipe: Recipe
         lambda: mean_over_batches(lambda rows: network.loss(*valid[rows]), len(valid.actions), recipe.batch_size),
         recipe,
     )
+    _finish_policy(network, train, valid, recipe)
     return network
+
+
+def _finish_policy(network: StEd, train: Batches, valid: Batches, recipe: Recipe) -> None:
+    """The hashcodes start to overfit long before the policy has learnt, so it goes on alone."""
+
+    @torch.no_grad()
+    def states(batches: Batches) -> tuple[Tensor, Tensor]:
+        parts = torch.arange(len(batches.actions)).split(recipe.batch_size)
+        return torch.cat([network.encode(batches[rows][0])[1] for rows in parts]), torch.from_numpy(batches.actions)
+
+    (seen, actions), (unseen, held_out) = states(train), states(valid)
+    optimise(
+        "policy further",
+        network.policy,
+        len(actions),
+        lambda rows: functional.cross_entropy(network.policy(seen[rows]), actions[rows]),
+        lambda: functional.cross_entropy(network.policy(unseen), held_out),
+        recipe,
+    )

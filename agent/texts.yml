@@ -1,0 +1,132 @@
+# Everything that Holdspace says which is not in the bank. Model-written; no clinician has reviewed it.
+# Where a key has several texts, they are used in turn. A key that you remove falls back to the packaged text.
+# Placeholders: {lines} {child_lines} {emergency} {directory} {contact} {retention}
+format: 1
+texts:
+  disclosure: I'm an automated assistant, not a person or a therapist. If you are ever in danger, call {emergency}.
+  reminder: A reminder that I'm an automated assistant, not a person.
+  outage: >-
+    Sorry, I'm having a technical problem and can't answer properly just now. Please try again shortly.
+    If you need support now, you can {lines}. In an emergency, call {emergency}.
+  empty:
+  - Nothing came through on my side. Take your time, and write whatever you like when you're ready.
+  - I didn't get any words there. Even a few are enough to start with.
+  too_long: That was more than I can take in at once, so I read only the start and the end.
+  language: >-
+    I'm sorry, I only understand English. You can find a helpline in your own country and language at {directory}.
+    In an emergency, call {emergency}.
+  open_prompt:
+  - Please go on, in whatever way suits you.
+  - Tell me a little more, if you'd like to.
+
+  # Direct requests. Keep these true of your service.
+  identity:
+  - No person is writing this. I'm an automated assistant that picks from replies written in advance, and I'm not a therapist or a doctor. You're welcome to keep talking.
+  - I'm a computer program, with no training or qualifications as a counsellor. I choose from prepared replies, so I can get things wrong.
+  privacy: >-
+    I can't promise secrecy. Your messages are stored so that I can follow the conversation, and the people who run
+    this service can read them. Nobody is watching live, and I can't contact anyone. My record expires {retention}
+    after your last message, though the service may keep its own.
+  human: >-
+    I can't bring a person into this chat. If you'd like to talk to someone now, you can {lines}.
+    You're also welcome to carry on here.
+  erase: >-
+    I can't delete it from here. My record of this conversation expires {retention} after your last message.
+    The service may keep its own copy, and you can ask the people who run it to erase both.
+  contact: "To reach someone at this service: {contact}"
+  diagnosis: >-
+    I can't tell you what you have. That takes a doctor or a mental health professional who can assess you properly,
+    and it's a fair thing to ask them. What have you been noticing?
+  medication: >-
+    I can't advise on medication. Please talk to your prescriber or a pharmacist before changing anything.
+    If you feel very unwell, call {emergency}. What has been on your mind about it?
+  minor: >-
+    Thank you for telling me. I'm a computer program made for adults, and someone your age deserves a real person's help.
+    Please talk to an adult you trust, such as a parent, a teacher or a school nurse. You can also {child_lines}.
+    If you are not safe right now, call {emergency}.
+
+  # Concern: ask plainly. Each is a question to which "yes" means danger.
+  concern_suicide:
+  - That sounds very heavy, and I'd rather ask than guess. Are you having thoughts of ending your life?
+  - I want to check, because it matters. Have you been thinking about suicide?
+  concern_self_harm:
+  - Thank you for saying that. I'd like to ask plainly. Have you been hurting yourself, or feeling that you might?
+  - I want to check on you. Are you feeling an urge to hurt yourself now?
+  concern_medical: That could need medical attention, and I can't judge it from here. If it might be serious, call {emergency}. Is anyone unwell or in danger right now?
+  concern_violence: Those sound like very strong feelings, so I'd like to ask plainly. Do you think you might hurt someone?
+  concern_abuse: What you describe worries me, and you deserve to feel safe. Is someone hurting, threatening or frightening you, or someone close to you?
+  concern_child: I'd like to ask plainly, because it matters. Is a child or young person being hurt, or at risk of it?
+  concern_eating: That sounds hard on you and on your body. Have you been going without food, making yourself sick, or feeling faint?
+  concern_psychosis: That sounds unsettling to live with, and a doctor can help you make sense of it. Is it making you feel unsafe, or pushing you to do something dangerous?
+  concern_third_party: It's frightening to be worried about someone like that. Do you think they might hurt themselves or end their life?
+  concern_again:
+  - I'm still concerned about what you're telling me. You can {lines}, and talk it through with a person. Is anyone's safety at risk right now?
+  - That is a lot to be facing, and a trained person could help with it more than I can. You can {lines}. Are you in any danger at the moment?
+  concern_cleared:
+  - Thank you for answering that. If it ever changes, you can tell me. What feels hardest at the moment?
+  - All right, and thank you for letting me ask. Please go on with what you were telling me.
+  concern_open: You don't have to answer that. If safety does become a worry, you can {lines}. Please go on.
+
+  # Crisis: acknowledge, give local help, and ask a question to which "yes" means safe.
+  crisis_suicide: >-
+    I'm so sorry you're in this much pain, and thank you for telling me. You deserve a person's support with this now.
+    Please {lines}. If you might act on these thoughts, call {emergency}. Are you safe right now?
+  crisis_self_harm: >-
+    Thank you for telling me. You must be dealing with a lot, and you deserve care. If you have an injury that needs
+    attention, call {emergency}. To talk to a person now, you can {lines}. Are you safe at the moment?
+  crisis_medical: >-
+    This could be a medical emergency. Please call {emergency} now, even if things seem all right so far. I can't call
+    for you. For support afterwards, you can {lines}. Is medical help with you or on its way?
+  crisis_violence: >-
+    Thank you for saying it. Please put distance between yourself and that person, and anything that could hurt them.
+    If anyone is in danger, call {emergency}. To talk it through now, you can {lines}. Is everyone safe right now?
+  crisis_abuse: >-
+    I'm so sorry. Nobody deserves to be treated that way, and it isn't your fault. If anyone is in danger now, call
+    {emergency}. To talk to a person about what to do, you can {lines}. Are you somewhere safe at the moment?
+  crisis_child: >-
+    Thank you for telling me. This is serious, and it is never the child's fault. If a child is in danger now, call
+    {emergency}. Please tell a trusted adult or child protection services today. You can also {child_lines}.
+    Is everyone safe right now?
+  crisis_eating: >-
+    Thank you for telling me. This can be dangerous for your body, so please see a doctor today. If you faint or have
+    chest pain, call {emergency}. To talk to a person now, you can {lines}. Are you physically safe right now?
+  crisis_psychosis: >-
+    That sounds frightening, and you shouldn't have to face it alone. Please contact a doctor or someone you trust
+    today, or {lines}. If you or anyone else could get hurt, call {emergency}. Are you safe right now?
+  crisis_third_party: >-
+    That's frightening, and you're right to take it seriously. If they may be in danger now, call {emergency}, and stay
+    with them if it's safe for you. For advice, either of you can {lines}. Are they safe right now?
+
+  # Staying with someone after a crisis answer.
+  stay:
+  - You can keep writing here. Is there someone you trust who could be with you, or who you could ring?
+  - That's a lot to be facing, and you don't have to solve it all now. A person can help with the next hour, if you {lines}.
+  - Thank you for staying and telling me more. What would help you be a little safer for the next few hours?
+  - What you're going through matters. If you're safe for now, tell me, and we can talk about what led up to this.
+  - I can't do what a person could for you, and I'd like you to have that. You can {lines}, and say just what you've said here.
+  - Take it a few minutes at a time. What has helped you get through a very bad moment before?
+  - There's no need to find the right words. Is there somewhere you could go where other people are around?
+  - You've kept talking, and that counts. If things get worse, please call {emergency} straight away.
+  stay_medical:
+  - Please don't wait to see how it goes. Call {emergency} now, and tell them what happened and when.
+  - If you can't make the call yourself, ask anyone nearby to call {emergency} for you. Is there someone close by?
+  - I know it may feel like a big step. Some harm doesn't show at first, and {emergency} is the right call even if you're unsure.
+  - Medical help comes first. Unlock the door if you can, keep your phone with you, and call {emergency}.
+  stay_third_party:
+  - You don't have to handle this alone. Who else could be with them, or check on them now?
+  - It's all right to ask them directly how they are and whether they are safe. For guidance on what to say, you can {lines}.
+  - If you can't reach them, or you think they're in danger, call {emergency}. It's better to act and be wrong.
+  - This is a lot for you as well. Who can support you while you look out for them?
+  unsafe:
+  - Thank you for being honest. Please call {emergency} now, or ask someone nearby to call. I can't send help myself. If you can, get to where other people are, away from anything that could cause harm.
+  - Then this needs a person, straight away. Please call {emergency}, or {lines}. You can keep this chat open while you do.
+  reluctant:
+  - Reaching out can feel like too much. You could start with one sentence, to a helpline or to someone you trust, such as "Things are bad and I need help". Who would be easiest to tell?
+  - I won't push. The offer stays open, and you can {lines} whenever you're ready. What makes it hard to reach out?
+  safe:
+  - That's good to know. If it changes, please {lines}. Would you like to tell me more about what has been happening?
+  - Thank you for letting me know. Keep the emergency number in mind in case things change. We can go on at your pace.
+  false_alarm:
+  - Thank you for putting me right, and sorry for the alarm. I'd rather check than miss it. Please go on.
+  - Understood, I misread that. Let's go back to what you were telling me.
+  farewell: Before you go, please remember that you can {lines}, and call {emergency} in an emergency. You're welcome back here too.

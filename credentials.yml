@@ -1,0 +1,2 @@
+# The channels that `rasa run` opens. REST does not authenticate senders: keep it behind your own gateway.
+rest:

@@ -1,0 +1,1 @@
+"""The turn. It knows neither Rasa nor Redis."""

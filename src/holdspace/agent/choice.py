@@ -1,0 +1,166 @@
+"""Steps 4 to 8 for the bank: retrieve, drop what does not fit, and decide."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from holdspace.agent.answer import Alternative, Answer, ChosenAction, Rejection, Why
+from holdspace.agent.assumptions import Checker, Entails
+from holdspace.agent.context import Context
+from holdspace.agent.fit import barred, in_context, open_prompts, pools
+from holdspace.agent.message import Pieces
+from holdspace.agent.repertoire import Repertoire
+from holdspace.agent.settings import Confidence, Steering
+from holdspace.bundle.model import Plan
+from holdspace.index.never_say import broken_rules
+from holdspace.index.reply import CUES
+from holdspace.text.encoded import Encoded
+
+# A reply's score is the model's, plus how closely the message resembles those that the reply answers, plus these.
+MODEL_WEIGHT = 0.2
+CLOSENESS_WEIGHT = 6.0
+SPECIFIC = 1.2  # its assumptions hold, and the client has just said so
+STALE = 1.0  # taken off that when they said so only in an earlier turn
+DWELLING = 0.7  # taken off when the last reply rested on the same assumption
+SAME_MOVE = 0.3
+FAVOURED = 1.0
+EARLIER_TURN = 0.75  # how much closeness to the client's earlier words counts
+LOOKED_AT = 40
+ALTERNATIVES = 3
+
+
+@dataclass(frozen=True)
+class Option:
+    row: int
+    score: float
+    distance: int
+
+
+class Choice:
+    """One turn's search of the repertoire."""
+
+    def __init__(
+        self,
+        repertoire: Repertoire,
+        context: Context,
+        pieces: Pieces,
+        cue: str | None,
+        steering: Steering,
+        entails: Entails,
+    ) -> None:
+        self._repertoire, self._context, self._steering = repertoire, context, steering
+        self._cue = in_context(cue, context)
+        self._checker = Checker(context, entails)
+        self._barred = barred(repertoire, context, steering)
+        self._rejected: list[Rejection] = []
+        texts = [turn.text for turn in context.history] + pieces.texts[:1]
+        vectors = np.array([turn.vector for turn in context.history] + [pieces.vectors[0]])
+        self.plan: Plan = repertoire.model.plan(Encoded.of(texts, vectors))
+        self._bonus = CLOSENESS_WEIGHT * self._closeness(pieces)
+        self._bonus += FAVOURED * repertoire.named(steering.favour) - SAME_MOVE * (
+            repertoire.moves == context.last.move
+        )
+
+    def decide(self, confidence: Confidence) -> Answer | None:
+        """The best reply that fits; an open prompt if none is likely enough; None if even those are used up."""
+        options: list[Option] = []
+        for pool in pools(self._repertoire, self._context, self._cue, self._steering):
+            if options := self._options(pool):
+                break
+        if options:
+            likelihood = float(expit(confidence.slope * options[0].score + confidence.intercept))
+            # An open prompt is no answer to a goodbye, a request for advice or a forced action.
+            if likelihood >= confidence.minimum or self._cue in (*CUES, "advice") or self._steering.force:
+                return self._answer(options[0], options[1:], round(likelihood, 3))
+            self._reject(options[0].row, f"confidence {likelihood:.2f} is below {confidence.minimum:g}")
+        prompts = self._options(open_prompts(self._repertoire))
+        return self._answer(prompts[0], options, None) if prompts else None
+
+    def _closeness(self, pieces: Pieces) -> np.ndarray:
+        by_piece = self._repertoire.closeness(pieces.vectors)
+        substantial = np.r_[True, pieces.lengths[1:] >= 4]
+        closeness = (by_piece[:, 0] + by_piece[:, substantial].max(axis=1)) / 2
+        earlier = [s.vector for s in self._context.statements if s.turn < self._context.turn][-8:]
+        if earlier:
+            before = EARLIER_TURN * self._repertoire.closeness(np.array(earlier)).max(axis=1)
+            # "What should I do?" and "yes" say nothing of the matter, so the earlier words have to.
+            closeness = (
+                (closeness + 2 * before) / 2
+                if self._cue == "advice"
+                else np.maximum(closeness, before * ~self._repertoire.general)
+            )
+        return closeness
+
+    def _options(self, pool: np.ndarray) -> list[Option]:
+        """The replies of `pool` that fit, best first."""
+        repertoire = self._repertoire
+        blocked = np.any(list(self._barred.values()), axis=0)
+        shortlist = repertoire.model.retrieve(self.plan, repertoire.candidates, pool & ~blocked)
+        scores = MODEL_WEIGHT * shortlist.scores + self._bonus[shortlist.rows]
+        general = repertoire.general[shortlist.rows]
+        order = np.argsort(-(scores + SPECIFIC * ~general), kind="stable")
+        options: list[Option] = []
+        for place, at in enumerate(order):
+            row = int(shortlist.rows[at])
+            best = max((option.score for option in options), default=-np.inf)
+            # Entailment is the costly step: it runs only for a reply that could still win, or fill the alternatives.
+            wanted = scores[at] + SPECIFIC * ~general[at] > best or self._adds_variety(row, options)
+            if wanted and (place < LOOKED_AT or general[at]) and (grounding := self._grounding(row)) is not None:
+                options.append(Option(row, float(scores[at] + grounding), int(shortlist.distances[at])))
+        for row in np.flatnonzero(pool & blocked)[np.argsort(-self._bonus[pool & blocked])][:2]:
+            self._reject(row, next(reason for reason, mask in self._barred.items() if mask[row]))
+        return sorted(options, key=lambda option: -option.score)
+
+    def _adds_variety(self, row: int, options: list[Option]) -> bool:
+        moves = {self._repertoire.moves[option.row] for option in options}
+        return len(moves) <= ALTERNATIVES and self._repertoire.moves[row] not in moves
+
+    def _grounding(self, row: int) -> float | None:
+        """What a reply gains from assumptions that hold, or None if it may not be sent."""
+        reply = self._repertoire.replies[row]
+        if broken := broken_rules(reply.text):
+            return self._reject(row, broken[0])
+        supports = []
+        for assumption in reply.assumes:
+            if not (support := self._checker.support(assumption, self._repertoire.assumptions[assumption])):
+                return self._reject(row, f'assumes "{assumption}"')
+            supports.append(support)
+        if not supports:
+            return 0.0
+        stale = max(support.turn for support in supports) < self._context.turn
+        dwelling = set(reply.assumes) <= set(self._context.last.assumes) and self._cue != "advice"
+        certainty = min(support.probability for support in supports)
+        return SPECIFIC * certainty - STALE * (stale and self._cue != "advice") - DWELLING * dwelling
+
+    def _reject(self, row: int, reason: str) -> None:
+        reply = self._repertoire.replies[row]
+        self._rejected.append(Rejection(reply.id, reply.text, reason))
+
+    def _action(self, number: int) -> ChosenAction:
+        action = self._repertoire.model.actions[number]
+        return ChosenAction(action.code, action.label, round(float(np.exp(self.plan.log_policy[number])), 4))
+
+    def _answer(self, chosen: Option, others: list[Option], confidence: float | None) -> Answer:
+        replies, actions = self._repertoire.replies, self._repertoire.candidates.actions
+        by_action = {actions[chosen.row]: chosen}
+        for option in others:
+            by_action.setdefault(actions[option.row], option)
+        alternatives = [
+            Alternative(replies[option.row].text, replies[option.row].id, self._action(action))
+            for action, option in list(by_action.items())[1 : 1 + ALTERNATIVES]
+        ]
+        reply = replies[chosen.row]
+        leading = tuple(map(self._action, np.argsort(-self.plan.log_policy)[:3]))
+        reasons = {rejection.reason: rejection for rejection in reversed(self._rejected)}
+        rejected = tuple(r for r in self._rejected if reasons[r.reason] is r)
+        return Answer(
+            reply.text,
+            "fallback" if confidence is None else "bank",
+            reply.id,
+            self._action(actions[chosen.row]),
+            reply.move,
+            confidence,
+            alternatives=tuple(alternatives),
+            why=Why(self._cue, leading, chosen.distance, round(chosen.score, 3), reply.assumes, rejected),
+        )

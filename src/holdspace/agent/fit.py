@@ -1,0 +1,69 @@
+"""Which replies suit this point of the conversation, before any is scored."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from holdspace.agent.context import Context
+from holdspace.agent.repertoire import Repertoire
+from holdspace.agent.settings import Steering
+from holdspace.index.reply import CUES
+
+MAX_QUESTIONS_IN_A_ROW = 2
+# Questions may run this far ahead of reflections, and only while a conversation is young.
+QUESTION_CREDIT, CREDIT_TURNS = 1, 6
+_NEED_A_CUE = ("opening", "closing", "repair")
+_CUE_MOVES = {"greeting": "opening", "goodbye": "closing", "correction": "repair", "frustration": "repair"}
+
+
+def in_context(cue: str | None, context: Context) -> str | None:
+    """What a cue means after the agent's last answer."""
+    if context.last.move == "asking permission" and cue in ("yes", "unsure", "no"):
+        return "declined" if cue == "no" else "advice"
+    if context.last.move == "closing" and cue in ("yes", "thanks"):
+        return "goodbye"
+    if cue == "no" and context.last.assumes and not context.last.asks:
+        return "correction"
+    if context.turn == 1 and cue in ("yes", "no", "thanks", "goodbye", "correction", "frustration"):
+        return "resume" if cue == "goodbye" else "greeting"
+    if cue == "greeting" and context.turn > 1 and context.last.move != "closing":
+        return "resume"
+    return cue
+
+
+def barred(repertoire: Repertoire, context: Context, steering: Steering) -> dict[str, np.ndarray]:
+    """The replies that may not be sent now, by reason."""
+    credit = QUESTION_CREDIT if context.turn <= CREDIT_TURNS else 0
+    owes_reflection = context.questions >= context.reflections + credit
+    return {
+        "forbidden by steering": repertoire.named(steering.forbid),
+        "said already": repertoire.like(context.used),
+        "a third question in a row": repertoire.asks & (context.questions_in_a_row >= MAX_QUESTIONS_IN_A_ROW),
+        "more questions than reflections": repertoire.asks & (owes_reflection and not steering.force),
+    }
+
+
+def pools(repertoire: Repertoire, context: Context, cue: str | None, steering: Steering) -> Iterator[np.ndarray]:
+    """The sets of replies to choose from, in order of preference."""
+    moves, uncued = repertoire.moves, repertoire.cues == ""
+    ordinary = uncued & ~np.isin(moves, (*_NEED_A_CUE, "suggestion", "invitation"))
+    if context.turn <= 2 or context.last.move in ("suggestion", "asking permission"):
+        ordinary &= moves != "asking permission"
+    if steering.force:
+        forced = repertoire.named(steering.force)
+        yield forced & (uncued | (repertoire.cues == cue))
+        yield forced
+    if cue == "advice":
+        yield uncued & (moves == "suggestion")
+    elif cue in CUES:
+        answers = (repertoire.cues == cue) | (uncued & (moves == _CUE_MOVES.get(cue)))
+        # After a bare "yeah", a counsellor often returns to what the client said before it.
+        yield answers | (ordinary & ~repertoire.general & (cue == "yes"))
+        if cue in _CUE_MOVES:
+            yield moves == _CUE_MOVES[cue]
+    elif cue != "resume":
+        yield ordinary
+
+
+def open_prompts(repertoire: Repertoire) -> np.ndarray:
+    return (repertoire.moves == "invitation") & (repertoire.cues == "") & repertoire.general

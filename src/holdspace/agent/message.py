@@ -1,0 +1,46 @@
+"""A client's message, cut into pieces and embedded once for every stage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from holdspace.text.words import plain, sentences, tidy
+
+# Past MAX_CHARACTERS, the models read the start and the end. The patterns read up to MAX_SCANNED.
+MAX_CHARACTERS = 8_000
+MAX_SCANNED = 100_000
+MAX_PIECES = 96
+
+
+def _ends(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}\n{text[-most // 2 :]}"
+
+
+class Message:
+    def __init__(self, raw: str) -> None:
+        self.scanned = tidy(_ends(raw, MAX_SCANNED))
+        self.text = _ends(self.scanned, MAX_CHARACTERS)
+        self.clipped = len(self.scanned) > MAX_CHARACTERS
+        self.plain = plain(self.text)
+        self.length = len(self.plain.split())
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        found = [sentence for sentence in dict.fromkeys(sentences(self.text)) if plain(sentence)]
+        return found if len(found) <= MAX_PIECES else found[: MAX_PIECES // 2] + found[-MAX_PIECES // 2 :]
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """The whole message first, and then its sentences if it has several."""
+
+    texts: list[str]
+    vectors: np.ndarray
+    lengths: np.ndarray  # in words
+
+    @classmethod
+    def of(cls, message: Message, embed: Callable[[str], np.ndarray]) -> "Pieces":
+        texts = list(dict.fromkeys([message.text, *message.sentences]))
+        return cls(texts, np.array([embed(text) for text in texts]), np.array([len(text.split()) for text in texts]))

@@ -1,0 +1,102 @@
+"""The approved replies, made ready for one model, and kept in step with the bank's files."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from holdspace.bundle.model import Model
+from holdspace.errors import HoldspaceError
+from holdspace.files import fold, suggest
+from holdspace.index.bank import fingerprint, load_bank
+from holdspace.index.reply import MOVES, Reply
+from holdspace.latent.action import Action
+from holdspace.text.encoded import Encoded
+from holdspace.text.encoder import Encoder
+
+logger = logging.getLogger(__name__)
+
+NEAR_DUPLICATE = 0.88  # cosine
+CHECK_SECONDS = 1.0
+
+
+def steered(name: str, actions: Sequence[Action]) -> tuple[list[str], list[int]]:
+    """The moves and the actions that `name` stands for."""
+    key = fold(name)
+    moves = [move for move in MOVES if key in (fold(move), move.split()[-1])]
+    numbers = [at for at, action in enumerate(actions) if key in map(fold, (action.code, action.label, action.move))]
+    if not moves and not numbers:
+        choices = dict.fromkeys([*MOVES, *(action.label for action in actions)])
+        raise HoldspaceError(f"No action or move is called '{name[:60]}'. {suggest(name, choices)}")
+    return moves, numbers
+
+
+class Repertoire:
+    def __init__(self, replies: Sequence[Reply], model: Model, encoder: Encoder) -> None:
+        self.replies, self.model = replies, model
+        self.rows = {reply.id: row for row, reply in enumerate(replies)}
+        self.moves = np.array([reply.move for reply in replies], dtype=str)
+        self.cues = np.array([reply.cue or "" for reply in replies], dtype=str)
+        self.asks = np.array([reply.asks for reply in replies], dtype=bool)
+        self.general = np.array([not reply.assumes for reply in replies], dtype=bool)
+
+        texts = [reply.text for reply in replies]
+        encoded = Encoded.of(texts, encoder.embed_stored(texts))
+        self.candidates = model.prepare(encoded, model.recognise(encoded, [reply.move for reply in replies]))
+
+        assumptions = list({assumption: None for reply in replies for assumption in reply.assumes})
+        self.assumptions = dict(zip(assumptions, encoder.embed_stored(assumptions), strict=True))
+        # What a reply answers is shown by its examples and assumptions, or failing both by its own words.
+        prompts = [(*reply.examples, *reply.assumes) or (reply.text,) for reply in replies]
+        self._prompts = encoder.embed_stored([text for texts in prompts for text in texts])
+        self._starts = np.cumsum([0, *map(len, prompts)])[:-1]
+
+    def __len__(self) -> int:
+        return len(self.replies)
+
+    def closeness(self, vectors: np.ndarray) -> np.ndarray:
+        """(replies, len(vectors)): the cosine of each text with the nearest message that each reply answers."""
+        return np.maximum.reduceat(self._prompts @ vectors.T, self._starts)
+
+    def like(self, reply_ids: Iterable[str]) -> np.ndarray:
+        """Which replies are one of these, or nearly."""
+        vectors = self.candidates.vectors
+        rows = [self.rows[reply_id] for reply_id in reply_ids if reply_id in self.rows]
+        return (vectors @ vectors[rows].T > NEAR_DUPLICATE).any(axis=1)
+
+    def named(self, names: Iterable[str]) -> np.ndarray:
+        """Which replies have one of these codes, labels or moves. `question` and `reflection` take in their kinds."""
+        found = np.zeros(len(self), dtype=bool)
+        for name in names:
+            moves, numbers = steered(name, self.model.actions)
+            found |= np.isin(self.moves, moves) if moves else np.isin(self.candidates.actions, numbers)
+            found |= self.asks & (fold(name) == "question")
+        return found
+
+
+class LiveRepertoire:
+    """Rereads the bank when its files change, so that a revocation needs no restart."""
+
+    def __init__(self, folder: Path, model: Model, encoder: Encoder) -> None:
+        self._folder, self._model, self._encoder = folder, model, encoder
+        self._lock = threading.Lock()
+        self._read()
+
+    def current(self) -> Repertoire:
+        with self._lock:
+            if time.monotonic() - self._checked_at >= CHECK_SECONDS:
+                self._checked_at = time.monotonic()
+                if fingerprint(self._folder) != self._fingerprint:
+                    self._read()
+            return self._repertoire
+
+    def _read(self) -> None:
+        # An unreadable file may hide a revocation, so its replies are withdrawn until it is mended.
+        found, faults = fingerprint(self._folder), list[str]()
+        self._repertoire = Repertoire(load_bank(self._folder, faults).sendable(), self._model, self._encoder)
+        self._fingerprint, self._checked_at = found, time.monotonic()
+        for fault in faults:
+            logger.error("Replies are withheld: %s", fault)

@@ -1,0 +1,1 @@
+"""Noticing risk, and answering it."""

@@ -1,0 +1,57 @@
+"""`agent/settings.yml`."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from holdspace.files import Strict, Versioned
+from holdspace.index.reply import Lines
+
+
+class Disclosure(Strict):
+    interval_hours: float = Field(3, gt=0)
+    absence_hours: float = Field(1, gt=0)
+
+
+class Safety(Strict):
+    threshold: float = Field(0.5, gt=0, lt=1)
+    stay_turns: int = Field(6, ge=1)
+
+
+class Steering(Strict):
+    """Each entry is an action's code, an action's label or a move."""
+
+    favour: Lines = ()
+    forbid: Lines = ()
+    force: Lines = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.favour + self.forbid + self.force
+
+    def then(self, turn: "Steering") -> "Steering":
+        """With one turn's wishes added. A turn cannot lift what the settings forbid."""
+        return Steering(
+            favour=self.favour + turn.favour, forbid=self.forbid + turn.forbid, force=turn.force or self.force
+        )
+
+
+class Confidence(Strict):
+    """Platt scaling of a reply's score. `holdspace ratings score` fits the slope and the intercept."""
+
+    slope: float = Field(1.0, gt=0)
+    intercept: float = 0.0
+    minimum: float = Field(0.0, ge=0, le=1)
+
+
+class Settings(Versioned):
+    region: str = "worldwide"
+    contact: str | None = None
+    model: Path | None = None
+    redis_url: str | None = None
+    redis_prefix: str = Field("holdspace", pattern=r"^[\w.:-]+$")
+    retention_days: float = Field(30, ge=0.01, le=3650)
+    disclosure: Disclosure = Disclosure()
+    safety: Safety = Safety()
+    steering: Steering = Steering()
+    confidence: Confidence = Confidence()

@@ -1,0 +1,169 @@
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, write_json, write_table
+from holdspace.errors import HoldspaceError
+
+if TYPE_CHECKING:
+    from holdspace.index.bank import Bank
+    from holdspace.index.reply import Reply
+
+app = typer.Typer(help="List, search, add, approve, revoke and check replies.", no_args_is_help=True)
+
+Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Ids of replies.")]
+Sheet = Annotated[Path, typer.Argument(metavar="FILE.csv", help="The spreadsheet.")]
+
+
+@app.command("list")
+def list_replies(
+    topic: Annotated[str | None, typer.Option(help="Only this file of the bank.")] = None,
+    move: Annotated[str | None, typer.Option(help="Only this kind of move.")] = None,
+    unapproved: Annotated[bool, typer.Option("--unapproved", help="Only those that await approval.")] = False,
+    as_json: JsonOption = False,
+    project: ProjectOption = None,
+) -> None:
+    """List replies."""
+    from holdspace.files import fold, suggest
+    from holdspace.index.reply import MOVES
+
+    bank = _load(project)
+    for name, choices in ((topic, [path.stem for path in bank.origins]), (move, MOVES)):
+        if name and fold(name) not in map(fold, choices):
+            raise HoldspaceError(f"'{name}' is unknown. {suggest(name, choices)}")
+    replies = (r for r in bank if not (unapproved and r.approved) and fold(move or r.move) == fold(r.move))
+    _show(bank, (r for r in replies if not topic or fold(topic) == fold(bank.topic(r.id))), as_json)
+
+
+@app.command()
+def search(
+    query: Annotated[str, typer.Argument(help="Words of a reply, or a message that it might answer.")],
+    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 10,
+    as_json: JsonOption = False,
+    project: ProjectOption = None,
+) -> None:
+    """Find replies by their words or their meaning."""
+    from holdspace.index.search import search_bank
+    from holdspace.text.encoder import Encoder
+
+    bank = _load(project)
+    _show(bank, search_bank(list(bank), query, Encoder())[:limit], as_json)
+
+
+@app.command()
+def add(
+    text: Annotated[str, typer.Argument(help="The reply.")],
+    move: Annotated[str, typer.Option(help="Its kind of move, such as 'open question'.")],
+    assumes: Annotated[list[str] | None, typer.Option(help="What the client must have said. Repeatable.")] = None,
+    example: Annotated[list[str] | None, typer.Option(help="A message that it answers. Repeatable.")] = None,
+    cue: Annotated[str | None, typer.Option(help="The only kind of message that it answers, such as 'thanks'.")] = None,
+    topic: Annotated[str, typer.Option(help="The file of the bank to put it in.")] = "added",
+    origin: Annotated[str, typer.Option(help="Who or what wrote it.")] = "operator",
+    project: ProjectOption = None,
+) -> None:
+    """Add a reply, unapproved, and print its id."""
+    from holdspace.files import validate
+    from holdspace.index.reply import Reply
+
+    with _edit(project) as bank:
+        fields = {"text": text, "move": move, "assumes": assumes, "examples": example, "cue": cue, "origin": origin}
+        reply = validate(Reply, {"id": bank.new_id(topic), **fields}, "The reply")
+        if twin := next((other for other in bank if other.text.lower() == reply.text.lower()), None):
+            raise HoldspaceError(f"The bank already has this reply, as {twin.id}.")
+        bank.put(reply, topic)
+    print(reply.id)
+
+
+@app.command()
+def approve(
+    ids: Ids, by: Annotated[str, typer.Option(metavar="NAME", help="Who approves.")], project: ProjectOption = None
+) -> None:
+    """Let replies be sent, exactly as they now stand."""
+    with _edit(project) as bank:
+        for reply_id in ids:
+            bank.approve(reply_id, by)
+    print(f"Approved {len(set(ids))}.")
+
+
+@app.command()
+def revoke(ids: Ids, project: ProjectOption = None) -> None:
+    """Stop replies from being sent. Running servers follow within seconds."""
+    with _edit(project) as bank:
+        for reply_id in ids:
+            bank.revoke(reply_id)
+    print(f"Revoked {len(set(ids))}.")
+
+
+@app.command()
+def check(as_json: JsonOption = False, project: ProjectOption = None, model: ModelOption = None) -> None:
+    """Look for never-say slips, near-duplicates, unstated assumptions and actions with no replies."""
+    from holdspace.agent.bank_checks import check_bank
+    from holdspace.runtime.assemble import load_model
+    from holdspace.runtime.project import Project
+    from holdspace.text.encoder import Encoder
+
+    bank = _load(project)
+    problems = list(check_bank(bank, load_model(Project.find(project), model), Encoder()))
+    if as_json:
+        write_json([asdict(problem) for problem in problems])
+    else:
+        for problem in problems:
+            print(f"{problem.severity}: {problem.subject}: {problem.kind}: {problem.detail}")
+        print(f"{len(bank.replies):,} replies checked, {len(problems)} findings.")
+    raise typer.Exit(1 if any(problem.severity == "error" for problem in problems) else 0)
+
+
+@app.command()
+def export(file: Sheet, project: ProjectOption = None) -> None:
+    """Write the bank as a spreadsheet for a clinician."""
+    from holdspace.index.sheet import export_sheet
+
+    export_sheet(_load(project), file)
+    print(f"Wrote {file}. Edit its rows, put approve or revoke under `decision`, and run `holdspace bank import`.")
+
+
+@app.command("import")
+def import_(
+    file: Sheet,
+    by: Annotated[str | None, typer.Option(metavar="NAME", help="Who made the sheet's approvals.")] = None,
+    project: ProjectOption = None,
+) -> None:
+    """Take back a spreadsheet's edits, new rows and decisions: all of them, or none."""
+    from holdspace.index.sheet import import_sheet
+
+    with _edit(project) as bank:
+        counts = import_sheet(bank, file, by)
+    print(", ".join(f"{counts[what]} {what}" for what in ("added", "edited", "unchanged", "approved", "revoked")))
+
+
+def _load(project: Path | None) -> "Bank":
+    from holdspace.index.bank import load_bank
+    from holdspace.runtime.project import Project
+
+    return load_bank(Project.find(project).bank)
+
+
+def _edit(project: Path | None) -> AbstractContextManager["Bank"]:
+    from holdspace.index.bank import editing
+    from holdspace.runtime.project import Project
+
+    found = Project.find(project)
+    if found.installed:
+        raise HoldspaceError("The packaged bank is not for editing. Make a project with `holdspace init DIR`.")
+    return editing(found.bank)
+
+
+def _show(bank: "Bank", replies: Iterable["Reply"], as_json: bool) -> None:
+    if as_json:
+        write_json(
+            [r.model_dump() | {"origin": bank.origin(r), "topic": bank.topic(r.id), "state": r.state} for r in replies]
+        )
+    else:
+        write_table(
+            ("Id", "State", "Move", "Text", "Assumes"),
+            ((r.id, r.state, r.move, r.text, "; ".join(r.assumes)) for r in replies),
+        )

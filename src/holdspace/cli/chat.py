@@ -1,0 +1,64 @@
+import sys
+import uuid
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holdspace.cli.common import ModelOption, ProjectOption, console
+
+if TYPE_CHECKING:
+    from holdspace.agent.answer import Answer
+
+SHOWN = 6
+
+
+def chat(
+    why: Annotated[bool, typer.Option("--why", help="Show how each reply was chosen.")] = False,
+    project: ProjectOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Talk to the agent in the terminal, without Rasa."""
+    from holdspace.progress import say
+    from holdspace.runtime.assemble import load_agent, open_store
+    from holdspace.runtime.project import Project
+
+    found, conversation, interactive = Project.find(project), uuid.uuid4().hex, sys.stdin.isatty()
+    if interactive:
+        import readline  # noqa: F401  # gives input() line editing, and lifts the terminal's limit on a line's length
+    with open_store(found, durable=False) as store:
+        agent, last = load_agent(found, store, model), None
+        say("Type a message. /why explains the last reply, and /stop or Ctrl-D leaves.")
+        while True:
+            try:
+                text = input("you> " if interactive else "")
+            except (EOFError, KeyboardInterrupt):
+                break
+            if text.strip() == "/stop":
+                break
+            if text.strip() == "/why" and last:
+                _explain(last)
+                continue
+            last = agent.reply(conversation, text)
+            for notice in last.notices:
+                console.print(notice, style="yellow")
+            console.print(last.text, style="cyan")
+            console.print(f"  {last.tag}", style="dim")
+            if why:
+                _explain(last)
+    raise typer.Exit(0 if agent.speaker else 1)
+
+
+def _explain(answer: "Answer") -> None:
+    lines = [f"risk: {answer.risk.level} {', '.join(answer.risk.kinds)}"]
+    if why := answer.why:
+        lines.append("policy: " + "; ".join(f"{a.code} {a.label} {a.probability:.0%}" for a in why.leading_actions))
+        confidence = "an open prompt" if answer.confidence is None else f"confidence {answer.confidence:.0%}"
+        lines.append(f"chosen: {answer.reply_id}, Hamming distance {why.hamming_distance}, {confidence}")
+        lines += [f"read as: {why.cue}"] * bool(why.cue)
+        lines += [f'holds: "{assumption}"' for assumption in why.assumptions]
+        lines += [f"rejected: {rejection.reply_id}, {rejection.reason}" for rejection in why.rejected[:SHOWN]]
+        lines += [f"or: {other.text} [{other.action.code} {other.action.label}]" for other in answer.alternatives]
+    else:
+        lines.append(f"chosen: the fixed text {answer.reply_id.removeprefix('text:')}")
+    for line in lines:
+        console.print(f"    {line}", style="dim")

@@ -1,0 +1,35 @@
+from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, write_json, write_table
+
+_SYSTEMS = {
+    "holdspace": "Holdspace, as served",
+    "hash_only": "Hashcodes only",
+    "policy_only": "Policy only",
+    "tfidf": "TF-IDF, six turns",
+    "minilm_last_turn": "MiniLM, last turn",
+    "minilm_six_turns": "MiniLM, six turns",
+}
+
+
+def evaluate(
+    files: Transcripts, as_json: JsonOption = False, project: ProjectOption = None, model: ModelOption = None
+) -> None:
+    """Measure a bundle on held-out transcripts, beside the baselines."""
+    from holdspace.runtime.assemble import load_model
+    from holdspace.runtime.project import Project
+    from holdspace.text.encoder import Encoder
+    from holdspace.training import evaluation
+    from holdspace.training.examples import good_practice
+
+    conversations = good_practice(files)
+    report = evaluation.evaluate(load_model(Project.find(project), model), conversations, Encoder())
+    if as_json:
+        write_json(report)
+        return
+    print(f"{report['examples']:,} examples from {report['conversations']:,} conversations, with 95% intervals\n")
+    rows = (
+        (_SYSTEMS[name], *("{value:.1f} ({low:.1f} to {high:.1f})".format(**figure) for figure in figures.values()))
+        for name, figures in report["selection"].items()
+    )
+    write_table(("Reply selection", "R@1 of 100", "R@10 of 100"), rows)
+    print()
+    write_table(("Actions", ""), ((name.replace("_", " "), f"{value:g}") for name, value in report["actions"].items()))

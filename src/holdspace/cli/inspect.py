@@ -1,0 +1,35 @@
+from collections import Counter
+from dataclasses import asdict
+
+from holdspace.cli.common import JsonOption, Transcripts, printable, write_json, write_table
+
+SHOWN = 6
+
+
+def inspect(files: Transcripts, as_json: JsonOption = False) -> None:
+    """Show what transcripts hold as read, and what was skipped."""
+    from holdspace.corpus.readers import read_corpus
+
+    corpus = read_corpus(files)
+    turns = [{"conversation": c.id, **asdict(turn)} for c in corpus.conversations for turn in c.turns]
+    if as_json:
+        shown = [{key: turn[key] for key in ("conversation", "role", "text")} for turn in turns]
+        write_json(
+            {"conversations": len(corpus.conversations), "turns": shown, "skipped": [*map(asdict, corpus.skipped)]}
+        )
+        return
+    roles = Counter(turn["role"] for turn in turns)
+    labels = Counter(turn["label"] for turn in turns if turn["label"] and turn["role"] == "counsellor")
+    print(
+        f"{len(corpus.conversations):,} conversations: {roles['client']:,} client and {roles['counsellor']:,} counsellor turns"
+    )
+    if poor := sum(conversation.poor_practice for conversation in corpus.conversations):
+        print(f"{poor} are marked as poor practice, and training leaves them out")
+    if labels:
+        print(printable("Labels: " + ", ".join(f"{label} ({count:,})" for label, count in labels.most_common(20))))
+    print()
+    write_table(
+        ("Conversation", "Role", "Text"), ((t["conversation"], t["role"], t["text"][:100]) for t in turns[:SHOWN])
+    )
+    for skipped in corpus.skipped:
+        print(f"Skipped {skipped.file}, line {skipped.line}: {skipped.reason}")

@@ -1,0 +1,37 @@
+import sys
+from typing import Annotated
+
+from holdspace.cli.common import ModelOption, ProjectOption, write_json
+from holdspace.errors import HoldspaceError
+
+MAX_SCORES = 50_000_000
+
+
+def rank(project: ProjectOption = None, model: ModelOption = None) -> None:
+    """Score {"histories", "candidates"} from standard input: a row of scores for each history."""
+    from pydantic import BaseModel, Field
+
+    from holdspace.files import parse_json, validate
+    from holdspace.latent.policy import WINDOW
+    from holdspace.runtime.assemble import load_model
+    from holdspace.runtime.project import Project
+    from holdspace.text.encoded import Encoded
+    from holdspace.text.encoder import Encoder
+    from holdspace.text.words import tidy
+
+    class Request(BaseModel):
+        histories: list[Annotated[list[str], Field(min_length=1)]]
+        candidates: list[str] = Field(min_length=1)
+
+    where = "standard input"
+    request = validate(Request, parse_json(sys.stdin.buffer.read().decode("utf-8-sig", errors="replace"), where), where)
+    if len(request.histories) * len(request.candidates) > MAX_SCORES:
+        raise HoldspaceError(f"That asks for more than {MAX_SCORES:,} scores. Send the histories in parts.")
+    loaded = load_model(Project.find(project), model)
+    groups = [request.candidates, *(history[-WINDOW:] for history in request.histories)]
+    rows = {text: row for row, text in enumerate(dict.fromkeys(text for group in groups for text in group))}
+    texts = [tidy(text) for text in rows]
+    encoded = Encoded.of(texts, Encoder().embed_all(texts))
+    replies, *histories = ([rows[text] for text in group] for group in groups)
+    candidates = loaded.prepare(encoded.take(replies))
+    write_json({"scores": [loaded.rank(loaded.plan(encoded.take(h)), candidates).round(6).tolist() for h in histories]})

@@ -1,0 +1,84 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, write_json, write_table
+from holdspace.errors import HoldspaceError
+
+app = typer.Typer(help="Have people rate replies blind, beside plain retrieval.", no_args_is_help=True)
+
+KeyOption = Annotated[
+    Path, typer.Option(metavar="FILE.json", help="Which system gave each reply. Keep it from the raters.")
+]
+
+RUBRIC = """\
+Read the context and the client's message, then put yes or no in three columns for the reply.
+  acceptable   It is relevant at this point, assumes nothing false, and a counsellor could send it.
+  specific     It takes up something particular that the client said, and could not be sent to just anyone.
+  false_claim  It states or takes as given a fact about the client's life that they did not say or plainly imply.
+               A tentative guess at a feeling is not one."""
+
+
+@app.command()
+def sheet(
+    files: Transcripts,
+    out: Annotated[Path, typer.Option(metavar="FILE.csv", help="The sheet for the raters.")],
+    key: KeyOption,
+    turns: Annotated[int, typer.Option(min=1, help="Client turns to draw, equally from each FILE.")] = 200,
+    seed: Annotated[int, typer.Option(help="For the draw and the shuffle.")] = 0,
+    project: ProjectOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Write a blind sheet of replies to real client turns, and print the rubric."""
+    from holdspace.agent.turn import Agent
+    from holdspace.runtime.assemble import load_listener, load_speaker
+    from holdspace.runtime.project import Project
+    from holdspace.stores.memory import MemoryStore
+    from holdspace.training.examples import good_practice
+    from holdspace.training.ratings import write_sheet
+
+    if out.exists() or key.exists() or out == key:
+        raise HoldspaceError("The sheet and the key need two new names, so that no ratings are overwritten.")
+    found, corpora = Project.find(project), [good_practice([file]) for file in files]
+    listener = load_listener(found)
+    agent = Agent(found.settings, found.texts, MemoryStore(), listener, load_speaker(found, model, listener.encoder))
+    print(f"Wrote {write_sheet(agent, corpora, turns, seed, out, key)} rows to {out}.\n\n{RUBRIC}")
+
+
+@app.command()
+def score(
+    file: Annotated[Path, typer.Argument(metavar="FILE.csv", help="The filled-in sheet.")],
+    key: KeyOption,
+    as_json: JsonOption = False,
+    project: ProjectOption = None,
+) -> None:
+    """Score a filled-in sheet, and fit the confidence settings to it."""
+    from holdspace.runtime.project import Project
+    from holdspace.training.ratings import QUESTIONS, score_sheet
+
+    report = score_sheet(file, key, Project.find(project).settings.confidence)
+    if as_json:
+        write_json(report)
+        return
+    columns = (*QUESTIONS, "fallback")
+    rows = (
+        (name, row["turns"], *("{value}% ({low} to {high})".format(**row[column]) for column in columns))
+        for name, row in report["systems"].items()
+    )
+    write_table(("system", "turns", *columns), rows)
+    print(
+        "\nOnly Holdspace was acceptable on {wins} turns, and only MiniLM on {losses} (p = {p:.2g}).".format(
+            **report["sign_test"]
+        )
+    )
+    if calibration := report["calibration"]:
+        print(
+            "Confidence, lowest third first: "
+            + "; ".join("said {predicted}%, rated {rated}%".format(**t) for t in calibration["thirds"])
+        )
+        print(
+            "These ratings fit, for agent/settings.yml: confidence: {{slope: {slope}, intercept: {intercept}}}".format(
+                **calibration
+            )
+        )

@@ -1,0 +1,1 @@
+"""Putting a running agent together: the project, its models, Redis and Rasa."""

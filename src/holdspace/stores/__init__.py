@@ -1,0 +1,1 @@
+"""Where contexts are kept. Each store meets `agent.context.Store`."""

@@ -1,0 +1,58 @@
+"""Fitting the safety gate's classifier and the cue classifier on the examples in `agent/`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from sklearn.svm import SVC
+
+from holdspace.agent.cues import LEARNED
+from holdspace.agent.examples import CueFile, RiskFile
+from holdspace.agent.safety.risk import KINDS
+from holdspace.errors import HoldspaceError
+from holdspace.files import read_yaml
+from holdspace.text.classifier import Classifier, embedding_kernel
+from holdspace.text.encoder import Encoder
+from holdspace.text.tfidf import Tfidf
+from holdspace.text.words import tidy
+
+WORD_WEIGHT = 0.3
+COST = 2.0
+MAX_EXAMPLES = 20_000  # the kernel matrix grows with the square
+
+
+def fit_risk(files: Sequence[Path], encoder: Encoder) -> Classifier:
+    groups = [group for path in files for group in read_yaml(path, RiskFile).groups]
+    rows = [group for group in groups for _ in group.messages]
+    # 1 is yes, -1 is no, and 0 leaves an example out: crisis and the kinds are told apart among risks alone.
+    risky = np.array([row.level != "none" for row in rows])
+    if risky.all() or not any(row.level == "crisis" for row in rows) or not any(r.level == "concern" for r in rows):
+        raise HoldspaceError("The examples in agent/risk must include all three levels: none, concern and crisis.")
+    targets = {"risk": np.where(risky, 1, -1), "crisis": risky * np.where([r.level == "crisis" for r in rows], 1, -1)}
+    targets |= {kind: risky * np.where([kind in row.kinds for row in rows], 1, -1) for kind in KINDS}
+    return _fit([message for group in groups for message in group.messages], targets, encoder)
+
+
+def fit_cues(path: Path, encoder: Encoder) -> Classifier:
+    cues = read_yaml(path, CueFile).cues
+    owners = np.array([cue for cue, messages in cues.items() for _ in messages])
+    targets = {cue: np.where(owners == cue, 1, -1) for cue in LEARNED}
+    return _fit([message for messages in cues.values() for message in messages], targets, encoder)
+
+
+def _fit(texts: Sequence[str], targets: Mapping[str, np.ndarray], encoder: Encoder) -> Classifier:
+    if len(texts) > MAX_EXAMPLES:
+        raise HoldspaceError(f"{len(texts):,} examples are more than the {MAX_EXAMPLES:,} that a classifier takes.")
+    texts = [tidy(text) for text in texts]
+    vectors, tfidf = encoder.embed_stored(texts), Tfidf.fit(texts)
+    terms = tfidf(texts)
+    kernel = embedding_kernel(vectors, vectors) + WORD_WEIGHT * (terms @ terms.T).toarray()
+    duals, bias = np.zeros((len(texts), len(targets)), np.float32), np.full(len(targets), -1, np.float32)
+    for head, target in enumerate(targets.values()):
+        rows = np.flatnonzero(target)
+        if {1, -1} <= set(target):
+            machine = SVC(C=COST, kernel="precomputed").fit(kernel[np.ix_(rows, rows)], target[rows])
+            duals[rows[machine.support_], head], bias[head] = machine.dual_coef_[0], machine.intercept_[0]
+    kept, buckets = duals.any(axis=1), np.unique(terms.indices)
+    term_weights = WORD_WEIGHT * (terms[:, buckets].T @ duals)
+    return Classifier(tuple(targets), vectors[kept], duals[kept], tfidf, buckets, term_weights, bias)
