@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: family-001
   text: "Family troubles can be hard to step back from. What's been going on in yours?"
@@ -10,6 +10,7 @@ replies:
   - "family issues"
   - "I'm having a lot of problems with my family at the moment."
   - "it's family stuff, it's all a bit of a mess really"
+  approval: {by: "starter", date: "2026-12-25", digest: "7734d5763bda0d9e"}
 - id: family-002
   text: "Not getting on with your family can be wearing in its own way, since these are people you didn't choose and can't easily ignore."
   move: complex reflection
@@ -19,6 +20,7 @@ replies:
   - "i dont get on with my family"
   - "I've never really gotten along with my family."
   - "me and my family just clash, every time we're in a room together"
+  approval: {by: "starter", date: "2026-12-25", digest: "e2e19393fdc405eb"}
 - id: family-003
   text: "Arguing with a parent can touch old sore spots very quickly, whatever the argument is about."
   move: complex reflection
@@ -28,6 +30,7 @@ replies:
   - "me and my mom fight constantly"
   - "Every phone call with my father ends in an argument."
   - "I'm forty and five minutes with my mum and we're arguing like I'm fifteen"
+  approval: {by: "starter", date: "2026-12-25", digest: "daf2ae8ac7bbaab1"}
 - id: family-004
   text: "When you and your parent argued, what were you trying to get across?"
   move: open question
@@ -37,6 +40,7 @@ replies:
   - "had a huge fight with my dad"
   - "I argued with my mother last night and I'm still upset."
   - "so me and my mum had a massive row and I walked out"
+  approval: {by: "starter", date: "2026-12-25", digest: "cffd02a05e81d40c"}
 - id: family-005
   text: "Things aren't easy between you and your mother."
   move: simple reflection
@@ -46,6 +50,7 @@ replies:
   - "things are difficult with my mom"
   - "My relationship with my mother has always been strained."
   - "my mum and I, it's complicated, we've never had an easy time of it"
+  approval: {by: "starter", date: "2026-12-25", digest: "2972dab756ada6b8"}
 - id: family-006
   text: "Things with your father are difficult. What do you wish you could have with him?"
   move: open question
@@ -55,6 +60,7 @@ replies:
   - "me and my dad dont get along"
   - "I have a very strained relationship with my father."
   - "my dad and I can barely hold a conversation, it's always been hard"
+  approval: {by: "starter", date: "2026-12-25", digest: "5c6d4af2c2b73026"}
 - id: family-007
   text: "Criticism from a parent can land hard at any age. Part of you may still be hoping to hear that you're doing all right."
   move: complex reflection
@@ -64,6 +70,7 @@ replies:
   - "my mom criticizes everything i do"
   - "My father is always finding fault with my choices."
   - "my weight, my job, my flat, my mum picks at all of it"
+  approval: {by: "starter", date: "2026-12-25", digest: "5e9e541e11045554"}
 - id: family-008
   text: "Whatever you do, it doesn't feel like enough for your parents."
   move: simple reflection
@@ -73,6 +80,7 @@ replies:
   - "nothing i do is good enough for my parents"
   - "I've never felt good enough for my mother and father."
   - "I could win a prize and my parents would ask why not two, I'm never enough"
+  approval: {by: "starter", date: "2026-12-25", digest: "04cd665e1d549a53"}
 - id: family-009
   text: "With your parents' expectations pressing on you, it can be hard to hear what you want for yourself."
   move: complex reflection
@@ -82,6 +90,7 @@ replies:
   - "my parents put so much pressure on me"
   - "My parents are pressuring me to become a doctor."
   - "it's when are you getting married, when are you getting promoted, my parents never stop pushing"
+  approval: {by: "starter", date: "2026-12-25", digest: "8d4da4f314e25973"}
 - id: family-010
   text: "The thought of letting your parents down weighs on you. Their opinion seems to count for a great deal."
   move: complex reflection
@@ -91,6 +100,7 @@ replies:
   - "scared of disappointing my parents"
   - "I'm afraid my parents will be so let down by me."
   - "they gave up so much and I'm terrified I'll disappoint my mum and dad"
+  approval: {by: "starter", date: "2026-12-25", digest: "c975785f63b090e8"}
 - id: family-011
   text: "You don't feel your parents understand you or what things are like for you."
   move: simple reflection
@@ -100,6 +110,7 @@ replies:
   - "my parents dont get me"
   - "My parents just don't understand what I'm going through."
   - "I try explaining and my mom and dad just don't get it at all"
+  approval: {by: "starter", date: "2026-12-25", digest: "91b601cc1d23126f"}
 - id: family-012
   text: "If your family did understand, what is the first thing you'd want them to see?"
   move: open question
@@ -109,6 +120,7 @@ replies:
   - "nobody in my family understands me"
   - "My family doesn't understand how hard things are for me."
   - "my family think I'm being dramatic, they don't understand me one bit"
+  approval: {by: "starter", date: "2026-12-25", digest: "95b3e70e81475882"}
 - id: family-013
   text: "Feeling controlled by your parents can be stifling. Perhaps you want to be trusted with your own life."
   move: complex reflection
@@ -118,6 +130,7 @@ replies:
   - "my parents are so controlling"
   - "I'm 24 and my parents still try to control every decision I make."
   - "where I go, who I see, my mum and dad have to run everything"
+  approval: {by: "starter", date: "2026-12-25", digest: "5fe73658a8a29306"}
 - id: family-014
   text: "When your family disapproves of your choices, it can feel as if you're being asked to pick between their approval and your own judgement."
   move: complex reflection
@@ -127,6 +140,7 @@ replies:
   - "my family hates my life choices"
   - "My family disapproves of the career I've chosen."
   - "they've made it very clear, my family, that they don't approve of how I live"
+  approval: {by: "starter", date: "2026-12-25", digest: "be28c5e648954ad9"}
 - id: family-015
   text: "Your family doesn't approve of your partner, and that puts you in the middle."
   move: simple reflection
@@ -136,6 +150,7 @@ replies:
   - "my parents hate my boyfriend"
   - "My family doesn't like my wife and makes no secret of it."
   - "my family won't give my girlfriend a chance, they can't stand her"
+  approval: {by: "starter", date: "2026-12-25", digest: "ef40f02e5320f020"}
 - id: family-016
   text: "Not being accepted by your own family can hurt very deeply. You want to be able to be yourself and still belong."
   move: complex reflection
@@ -145,6 +160,7 @@ replies:
   - "my family doesnt accept me"
   - "Since I came out, my family hasn't accepted who I am."
   - "I left the church and now my family just won't accept me as I am"
+  approval: {by: "starter", date: "2026-12-25", digest: "7f704212f6c3fb5f"}
 - id: family-017
   text: "Family is often where people hope to find backing. Going without it can leave you feeling very much on your own."
   move: complex reflection
@@ -154,6 +170,7 @@ replies:
   - "get no support from my family"
   - "My family has never been there for me when it counted."
   - "I told my family I was struggling and got nothing, no support at all"
+  approval: {by: "starter", date: "2026-12-25", digest: "ecb6bced3bea5cb7"}
 - id: family-018
   text: "You could choose the parent or moment that feels easiest, and start with what you need, such as \"I'd just like you to listen.\" Writing it down first can help."
   move: suggestion
@@ -163,6 +180,7 @@ replies:
   - "how do i talk to my parents about how i feel"
   - "I want to tell my parents something difficult. How should I start?"
   - "I need to have a proper talk with my mum and dad, any tips"
+  approval: {by: "starter", date: "2026-12-25", digest: "eb0affb405e70afd"}
 - id: family-019
   text: "You might start with one limit with your family and one calm sentence for it, such as \"I'd rather not discuss that.\" You can repeat it without having to defend it."
   move: suggestion
@@ -172,6 +190,7 @@ replies:
   - "how do i set boundaries with my family"
   - "I want to set limits with my mother. What should I say?"
   - "I need my family to back off a bit, how do I tell them"
+  approval: {by: "starter", date: "2026-12-25", digest: "b37f8c2e5466fca0"}
 - id: family-020
   text: "You told your family where your limit is. That can be hardest with the people who've known you longest."
   move: affirmation
@@ -181,6 +200,7 @@ replies:
   - "finally said no to my family"
   - "I set a boundary with my mother for the first time."
   - "I actually told my family I won't be doing it any more, I drew a line"
+  approval: {by: "starter", date: "2026-12-25", digest: "e58bda1586509422"}
 - id: family-021
   text: "You love your family, and they also wear you out. Both are true, which may make it hard to know how close to be."
   move: summary
@@ -191,6 +211,7 @@ replies:
   - "love my family but theyre exhausting"
   - "I love my family dearly, but I'm drained after every visit."
   - "they wear me out, my family, and I do love them, that's the thing"
+  approval: {by: "starter", date: "2026-12-25", digest: "ec106951c8cee6b0"}
 - id: family-022
   text: "Living with your parents can make it hard to feel that your life is your own, however well you get on."
   move: complex reflection
@@ -200,6 +221,7 @@ replies:
   - "28 and still living with my parents"
   - "I had to move back in with my parents and I feel like a teenager."
   - "I live at my mum and dad's and there's just no privacy"
+  approval: {by: "starter", date: "2026-12-25", digest: "bf8ceb9f429e7242"}
 - id: family-023
   text: "You'd like to move out. What would having your own place change for you?"
   move: open question
@@ -209,6 +231,7 @@ replies:
   - "i need to move out of my parents house"
   - "I really want to move out, but rent is so high."
   - "I just want to get out of the family home and have my own space"
+  approval: {by: "starter", date: "2026-12-25", digest: "d1bcddc5f555d9a6"}
 - id: family-024
   text: "When your parents argue, it can put you on edge even though the quarrel isn't yours."
   move: complex reflection
@@ -218,6 +241,7 @@ replies:
   - "my parents keep fighting"
   - "My mom and dad argue with each other all the time."
   - "they're at it again, my parents, bickering downstairs"
+  approval: {by: "starter", date: "2026-12-25", digest: "6f292699e956c44e"}
 - id: family-025
   text: "Your parents splitting up can change your whole picture of family, at any age, and you get little say in it."
   move: complex reflection
@@ -227,6 +251,7 @@ replies:
   - "my parents are getting divorced"
   - "My mother and father are separating after thirty years."
   - "so mum and dad sat us down and said they're splitting up"
+  approval: {by: "starter", date: "2026-12-25", digest: "3d9aae18c8ba6293"}
 - id: family-026
   text: "You're caught in the middle of other people's disagreements in your family."
   move: simple reflection
@@ -236,6 +261,7 @@ replies:
   - "always stuck in the middle of family fights"
   - "I'm caught between my mother and my sister."
   - "everyone in my family uses me as the go-between and I'm stuck in the middle"
+  approval: {by: "starter", date: "2026-12-25", digest: "dbc37101b7af23fb"}
 - id: family-027
   text: "Being the one your family leans on can leave little room for you to have a bad day yourself."
   move: complex reflection
@@ -245,6 +271,7 @@ replies:
   - "my whole family relies on me"
   - "Everyone in my family depends on me to sort things out."
   - "any crisis in the family and it's me they ring, they all lean on me"
+  approval: {by: "starter", date: "2026-12-25", digest: "19cc14fbdc567b08"}
 - id: family-028
   text: "Money requests can be hard to weigh when they come from family. What feels fair to you?"
   move: open question
@@ -254,6 +281,7 @@ replies:
   - "my family keeps asking me for money"
   - "My brother has asked to borrow money from me again."
   - "every payday my mum's on the phone wanting cash"
+  approval: {by: "starter", date: "2026-12-25", digest: "05af0101f4dc195d"}
 - id: family-029
   text: "Guilt can make it hard to tell what you want to give your family from what you feel you owe them."
   move: complex reflection
@@ -263,6 +291,7 @@ replies:
   - "my mom guilt trips me"
   - "My family makes me feel guilty whenever I do something for myself."
   - "if I miss one Sunday lunch my family lay the guilt on so thick"
+  approval: {by: "starter", date: "2026-12-25", digest: "e04622712a0c0307"}
 - id: family-030
   text: "A quarrel with a brother or sister can have a lot of history behind it, which may be why it's hard to shrug off."
   move: complex reflection
@@ -272,6 +301,7 @@ replies:
   - "had a fight with my sister"
   - "My brother and I had a terrible argument at the weekend."
   - "me and my sister had a row and all this old stuff came out"
+  approval: {by: "starter", date: "2026-12-25", digest: "664e071765b9f6dc"}
 - id: family-031
   text: "You and your sibling don't get on. What tends to come between you?"
   move: open question
@@ -281,6 +311,7 @@ replies:
   - "i dont get along with my brother"
   - "My sister and I can't be in the same room."
   - "we just rub each other up the wrong way, my brother and me"
+  approval: {by: "starter", date: "2026-12-25", digest: "b1b9bfeb3572d16e"}
 - id: family-032
   text: "Feeling that a sibling is the favourite can leave a lasting ache, and a wish to be valued just as you are."
   move: complex reflection
@@ -290,6 +321,7 @@ replies:
   - "my sister is the golden child"
   - "My parents have always favored my brother over me."
   - "he can do no wrong, my brother, he's obviously mum and dad's favourite"
+  approval: {by: "starter", date: "2026-12-25", digest: "10b128f627e01a78"}
 - id: family-033
   text: "You get measured against your sibling, when you're a different person with a different life."
   move: simple reflection
@@ -299,6 +331,7 @@ replies:
   - "always compared to my brother"
   - "My parents keep comparing me with my older sister."
   - "it's always why can't you be more like your sister"
+  approval: {by: "starter", date: "2026-12-25", digest: "f899148ab77a5453"}
 - id: family-034
   text: "You're worried about your sibling. What's happening with them that concerns you most?"
   move: open question
@@ -308,6 +341,7 @@ replies:
   - "worried about my little brother"
   - "My sister is going through a lot and I'm very worried about her."
   - "my brother's not been right lately and I can't stop worrying"
+  approval: {by: "starter", date: "2026-12-25", digest: "074fc252fc9c303b"}
 - id: family-035
   text: "After a family argument, you could let things cool and then send a short message saying you'd like to put it right. Keeping to the one disagreement makes that easier."
   move: suggestion
@@ -317,6 +351,7 @@ replies:
   - "fought with my sister how do i fix it"
   - "I had an argument with my dad. How do I make peace?"
   - "big row with my mum and now it's awkward, what should I do"
+  approval: {by: "starter", date: "2026-12-25", digest: "503e0ee70ff925a9"}
 - id: family-036
   text: "Having no contact with someone in your family can be a loss that other people don't see, whatever the reasons for it."
   move: complex reflection
@@ -326,6 +361,7 @@ replies:
   - "im estranged from my dad"
   - "My sister and I haven't spoken in six years."
   - "I don't have any contact with my mum and people never know what to say"
+  approval: {by: "starter", date: "2026-12-25", digest: "a902066754489ca3"}
 - id: family-037
   text: "Being out of contact with family can bring very mixed feelings. How is it sitting with you these days?"
   move: open question
@@ -335,6 +371,7 @@ replies:
   - "no contact with my parents"
   - "I've been estranged from my brother for a long time."
   - "we don't speak, my mother and I, haven't for ages"
+  approval: {by: "starter", date: "2026-12-25", digest: "1837e7c2a45d1b4b"}
 - id: family-038
   text: "Cutting contact with family is seldom done lightly. There can be relief and sadness in it at the same time."
   move: complex reflection
@@ -344,6 +381,7 @@ replies:
   - "i went no contact with my mom"
   - "I made the decision to cut my father out of my life."
   - "I finally cut my family off and I feel all sorts about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "dddb8dcedaba4ecd"}
 - id: family-039
   text: "Being cut off by someone in your own family can leave you with a great deal to say and nowhere to say it."
   move: complex reflection
@@ -353,6 +391,7 @@ replies:
   - "my sister cut me off"
   - "My adult daughter has cut off all contact with me."
   - "my dad's disowned me, won't answer calls, nothing"
+  approval: {by: "starter", date: "2026-12-25", digest: "8362ee3e05b50ea1"}
 - id: family-040
   text: "You cut contact with someone in your family, and you feel guilty. Whatever your reasons, they haven't made it painless."
   move: summary
@@ -363,6 +402,7 @@ replies:
   - "cut off my mum and feel so guilty"
   - "I stopped all contact with my father, and the guilt is constant."
   - "I had to cut my sister off but I feel guilty every single day"
+  approval: {by: "starter", date: "2026-12-25", digest: "39f3cbc07f5db3df"}
 - id: family-041
   text: "You'd like to be back in touch with your relative. What would you be hoping for, and what would you want to be careful of?"
   move: open question
@@ -372,6 +412,7 @@ replies:
   - "want to reconnect with my dad"
   - "I'd like to get back in touch with my sister after years apart."
   - "I keep thinking life's short, I want to patch things up with my mum"
+  approval: {by: "starter", date: "2026-12-25", digest: "b5c8a70f7c646035"}
 - id: family-042
   text: "A brief card or message that asks for nothing can be a gentle way to approach a relative, provided they haven't asked you not to. You might plan some company for the wait."
   move: suggestion
@@ -381,6 +422,7 @@ replies:
   - "how do i reach out to my estranged brother"
   - "I want to reconnect with my daughter. Where do I begin?"
   - "I'd like to contact my dad again after all this time, what's the best way"
+  approval: {by: "starter", date: "2026-12-25", digest: "fc2227e1c3435e98"}
 - id: family-043
   text: "When a parent wasn't around, you can miss something you never got to have, and be left with questions too."
   move: complex reflection
@@ -390,6 +432,7 @@ replies:
   - "my dad was never around"
   - "My mother left when I was small and was absent for my childhood."
   - "I grew up without my father, he just wasn't there"
+  approval: {by: "starter", date: "2026-12-25", digest: "bd4995d404b9792b"}
 - id: family-044
   text: "You're angry with your parent, and it isn't something you can just set aside."
   move: simple reflection
@@ -399,6 +442,7 @@ replies:
   - "so angry at my mom"
   - "I still feel a lot of anger towards my father."
   - "I'm furious with my dad and I can't seem to let it go"
+  approval: {by: "starter", date: "2026-12-25", digest: "b55e19c6609beaec"}
 - id: family-045
   text: "You're dreading the family gathering. It can be tiring before it even starts, when everyone is supposed to be enjoying it."
   move: complex reflection
@@ -408,6 +452,7 @@ replies:
   - "dreading christmas with my family"
   - "I'm dreading Thanksgiving with all my relatives."
   - "there's this family wedding coming up and I feel sick at the thought of going"
+  approval: {by: "starter", date: "2026-12-25", digest: "fe4c62437d149c71"}
 - id: family-046
   text: "Which moment of the family get-together are you least looking forward to?"
   move: open question
@@ -417,6 +462,7 @@ replies:
   - "really dont want to go to this family dinner"
   - "I'm dreading going home to my family for the holidays."
   - "the whole family's coming for Eid and honestly I'm dreading it"
+  approval: {by: "starter", date: "2026-12-25", digest: "0775b71e1d2123a0"}
 - id: family-047
   text: "Before the family gathering, you could decide how long you'll stay, have a line ready for changing the subject, and think of a reason to step outside for ten minutes."
   move: suggestion
@@ -426,6 +472,7 @@ replies:
   - "how do i survive christmas at my parents"
   - "I'm going to a family reunion. Any advice for staying calm?"
   - "got a big family do this weekend, how do I get through it"
+  approval: {by: "starter", date: "2026-12-25", digest: "a2d635b21e807960"}
 - id: family-048
   text: "You won't be with your family for the holiday, at a time when so much is about being together."
   move: simple reflection
@@ -435,6 +482,7 @@ replies:
   - "cant go home for christmas"
   - "This will be my first Thanksgiving away from my family."
   - "everyone's together for Diwali and I'll be stuck here away from them"
+  approval: {by: "starter", date: "2026-12-25", digest: "82db18826ad3e011"}
 - id: family-049
   text: "Living far from family can mean missing the small everyday things as much as the big occasions."
   move: complex reflection
@@ -444,6 +492,7 @@ replies:
   - "my family lives so far away"
   - "I moved abroad and my whole family is back home."
   - "I'm a ten hour flight from my family and I miss everything that happens"
+  approval: {by: "starter", date: "2026-12-25", digest: "4499dab96412887d"}
 - id: family-050
   text: "You miss your family. What would you be doing together if they were here?"
   move: open question
@@ -453,6 +502,7 @@ replies:
   - "i miss my family"
   - "I really miss my parents and my sisters."
   - "I just want to be round the table with my family, I miss them loads"
+  approval: {by: "starter", date: "2026-12-25", digest: "5c1a5dcb7d60d694"}
 - id: family-051
   text: "You feel guilty about being far from your family. Perhaps you're pulled between the life you have and wanting to be there for them."
   move: complex reflection
@@ -462,6 +512,7 @@ replies:
   - "feel guilty living so far from my parents"
   - "I feel guilty that I moved away from my family."
   - "they're getting older and I'm on the other side of the world and the guilt gets me"
+  approval: {by: "starter", date: "2026-12-25", digest: "842a3d52565382f8"}
 - id: family-052
   text: "Seeing a parent grow older can bring a quiet sadness, and questions about what lies ahead for you both."
   move: complex reflection
@@ -471,6 +522,7 @@ replies:
   - "my parents are getting old"
   - "It's hard watching my father age and slow down."
   - "I went home and mum suddenly looked so old"
+  approval: {by: "starter", date: "2026-12-25", digest: "45da40a5e1832946"}
 - id: family-053
   text: "Illness in the family affects everyone around it. How have you been managing with your relative unwell?"
   move: open question
@@ -480,6 +532,7 @@ replies:
   - "my mom is sick"
   - "My father has just been diagnosed with cancer."
   - "my sister's in hospital and we're all just waiting for news"
+  approval: {by: "starter", date: "2026-12-25", digest: "041333ffabc72702"}
 - id: family-054
   text: "Things are strained with your in-laws, and they aren't people you can easily avoid."
   move: simple reflection
@@ -489,6 +542,7 @@ replies:
   - "my mother in law is a nightmare"
   - "I don't get along with my in-laws at all."
   - "my husband's parents interfere in everything and it's causing real trouble"
+  approval: {by: "starter", date: "2026-12-25", digest: "3f2f72c52190152c"}
 - id: family-055
   text: "Feeling like the outsider in your own family can be lonely, in just the place where you might hope to fit without trying."
   move: complex reflection
@@ -498,6 +552,7 @@ replies:
   - "im the black sheep of the family"
   - "I've always felt like an outsider in my own family."
   - "they all laugh together and I'm sat there like I don't belong in this family"
+  approval: {by: "starter", date: "2026-12-25", digest: "f0d39ac58dc84415"}
 - id: family-056
   text: "You opened up to your family. Letting them see how things really are can take a good deal of courage."
   move: affirmation
@@ -507,6 +562,7 @@ replies:
   - "finally told my mum how ive been feeling"
   - "I opened up to my family about my struggles."
   - "I sat down with my dad and told him everything"
+  approval: {by: "starter", date: "2026-12-25", digest: "fdb3e35bda3698f3"}
 - id: family-057
   text: "Your family is behind you, and you have people to turn to."
   move: simple reflection
@@ -516,6 +572,7 @@ replies:
   - "my family is really supportive"
   - "I'm lucky that my family has stood by me."
   - "my mum and my brothers have been great, they're always there for me"
+  approval: {by: "starter", date: "2026-12-25", digest: "753e88e75d3e4a7e"}
 - id: family-058
   text: "Your family means a great deal to you. How does that shape what you want to do?"
   move: open question
@@ -525,6 +582,7 @@ replies:
   - "family is everything to me"
   - "My family is the most important thing in my life."
   - "at the end of the day it's my family that matters to me"
+  approval: {by: "starter", date: "2026-12-25", digest: "440e4a3592aaff11"}
 - id: family-059
   text: "Things are getting better with your family. That seldom happens without someone being willing to give it another chance."
   move: affirmation
@@ -534,3 +592,4 @@ replies:
   - "things are better with my mum now"
   - "My relationship with my family has been improving."
   - "me and my dad are actually getting on better these days"
+  approval: {by: "starter", date: "2026-12-25", digest: "888a4c082b399a66"}

@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: friends-001
   text: "Falling out with a friend can hurt as much as a break-up, though it seldom gets the same sympathy."
@@ -10,6 +10,7 @@ replies:
   - "fell out with my best mate"
   - "My best friend and I had a falling out and I'm heartbroken."
   - "me and my friend had this huge bust-up and it's hit me harder than I thought"
+  approval: {by: "starter", date: "2026-12-25", digest: "6218b3b5c9e8871f"}
 - id: friends-002
   text: "You and your friend have had an argument. What happened, as you see it?"
   move: open question
@@ -19,6 +20,7 @@ replies:
   - "had a fight with my friend"
   - "I argued with a close friend yesterday and it got heated."
   - "so my friend and I got into this stupid argument and now it's all weird"
+  approval: {by: "starter", date: "2026-12-25", digest: "1be675ea5e68122b"}
 - id: friends-003
   text: "Things have gone wrong between you and your friend, and it's on your mind."
   move: simple reflection
@@ -28,6 +30,7 @@ replies:
   - "me and my bff fell out"
   - "I've fallen out with one of my oldest friends."
   - "we had a falling out, my friend and I, and I keep going over it"
+  approval: {by: "starter", date: "2026-12-25", digest: "e8cbb309b5f0ba4a"}
 - id: friends-004
   text: "If you want to mend things, you could send your friend a short message saying the friendship matters and asking to talk. Who was right can wait until you're speaking."
   move: suggestion
@@ -37,6 +40,7 @@ replies:
   - "how do i make up with my friend after a fight"
   - "I argued with my best friend. What should I say to her?"
   - "me and my mate had a row and I don't know how to fix it, any ideas"
+  approval: {by: "starter", date: "2026-12-25", digest: "96a81084161767b7"}
 - id: friends-005
   text: "When a friendship ends, you can lose the very person you'd have talked to about something like this."
   move: complex reflection
@@ -46,6 +50,7 @@ replies:
   - "lost my best friend, we're not friends anymore"
   - "My closest friendship of ten years has ended."
   - "she said she doesn't want to be friends any more and that's it, it's over"
+  approval: {by: "starter", date: "2026-12-25", digest: "8a1769ca018593e1"}
 - id: friends-006
   text: "I'm sorry the friendship has ended. What did it mean to you?"
   move: open question
@@ -55,6 +60,7 @@ replies:
   - "going through a friendship breakup"
   - "My best friend and I are no longer friends."
   - "he cut me off, so that's the end of that friendship I guess"
+  approval: {by: "starter", date: "2026-12-25", digest: "988f7a84c2c91a1b"}
 - id: friends-007
   text: "You miss your friend, and you notice the gap where they used to be."
   move: simple reflection
@@ -64,6 +70,7 @@ replies:
   - "i miss my best friend"
   - "I really miss my friend now that we don't talk."
   - "I keep seeing things I'd send to my friend and I just miss her"
+  approval: {by: "starter", date: "2026-12-25", digest: "1b4c94065d750eb2"}
 - id: friends-008
   text: "Knowing you've hurt a friend can sit heavily. Perhaps it bothers you this much because of what they mean to you."
   move: complex reflection
@@ -73,6 +80,7 @@ replies:
   - "i really hurt my friend"
   - "I said something thoughtless and hurt my best friend's feelings."
   - "I messed up, I let my friend down and she's really hurt"
+  approval: {by: "starter", date: "2026-12-25", digest: "7ebd88a52cd22289"}
 - id: friends-009
   text: "An apology to a friend can be short: what you did, how you think it affected them, and that you're sorry. You could leave out the reasons and give them time to answer."
   move: suggestion
@@ -82,6 +90,7 @@ replies:
   - "how do i apologize to my friend"
   - "I want to say sorry to my friend. What's the best way?"
   - "I owe my mate an apology and I want to get it right, what do I say"
+  approval: {by: "starter", date: "2026-12-25", digest: "4daa3f904cb1e427"}
 - id: friends-010
   text: "You apologised to your friend. Owning your part takes some humility, however they respond."
   move: affirmation
@@ -91,6 +100,7 @@ replies:
   - "i said sorry to my friend"
   - "I apologized to my best friend, but she hasn't answered yet."
   - "I swallowed my pride and told my mate I was sorry"
+  approval: {by: "starter", date: "2026-12-25", digest: "488d6399a11380de"}
 - id: friends-011
   text: "It's uncomfortable to think a friend is upset with you. What have you noticed from them?"
   move: open question
@@ -100,6 +110,7 @@ replies:
   - "i think my friend is mad at me"
   - "My best friend seems annoyed with me and I don't know why."
   - "my friend's been really off with me, I reckon I've upset her"
+  approval: {by: "starter", date: "2026-12-25", digest: "1a8b165ad5727c69"}
 - id: friends-012
   text: "When a friend ignores you, the silence leaves a lot of room to imagine reasons, and they tend to be painful ones."
   move: complex reflection
@@ -109,6 +120,7 @@ replies:
   - "my friend is ignoring me"
   - "My best friend has been ignoring my messages for two weeks."
   - "I can see she's online, my friend, and she just leaves me on read"
+  approval: {by: "starter", date: "2026-12-25", digest: "5b726a373c6e1bd2"}
 - id: friends-013
   text: "Getting nothing back from a friend can sting. What have you been telling yourself it means?"
   move: open question
@@ -118,6 +130,7 @@ replies:
   - "friend keeps ignoring my texts"
   - "My friend has started ignoring me and I can't work out why."
   - "my mate's blanking me, no replies, nothing"
+  approval: {by: "starter", date: "2026-12-25", digest: "55fd1ddc9775e657"}
 - id: friends-014
   text: "Your friend has stopped talking to you, and you're left with the silence."
   move: simple reflection
@@ -127,6 +140,7 @@ replies:
   - "my friend stopped talking to me"
   - "My closest friend hasn't spoken to me since the summer."
   - "we used to talk every day and then my friend just quit speaking to me"
+  approval: {by: "starter", date: "2026-12-25", digest: "c5d8608b137250f3"}
 - id: friends-015
   text: "You could send your friend one easy message, saying you've noticed it's gone quiet and you'd like to catch up. Then give it some days, since silence can have many causes."
   move: suggestion
@@ -136,6 +150,7 @@ replies:
   - "my friend is ignoring me what do i do"
   - "Should I message my friend again if she keeps ignoring me?"
   - "my mate's ignoring my texts and I don't want to look needy, what would you do"
+  approval: {by: "starter", date: "2026-12-25", digest: "147348105c375162"}
 - id: friends-016
   text: "Being left out by friends can hurt well beyond the thing you missed. It can make you question your place with them."
   move: complex reflection
@@ -145,6 +160,7 @@ replies:
   - "my friends always leave me out"
   - "My friends went away for the weekend and left me out."
   - "I saw the photos, all my friends together, and once again I wasn't included"
+  approval: {by: "starter", date: "2026-12-25", digest: "a4c32e17d86f5a34"}
 - id: friends-017
   text: "It hurts to be left out by your own friends. When do you feel it most?"
   move: open question
@@ -154,6 +170,7 @@ replies:
   - "feel left out by my friends"
   - "My friend group keeps excluding me from things."
   - "they've got this other group chat without me, my friends just leave me out"
+  approval: {by: "starter", date: "2026-12-25", digest: "54e535615e09cfec"}
 - id: friends-018
   text: "There was something you'd have liked to be asked to, and the invitation didn't come."
   move: simple reflection
@@ -163,6 +180,7 @@ replies:
   - "wasnt invited to the party and it hurts"
   - "I'm upset that my friend didn't invite me to her wedding."
   - "everybody got asked except me and I'm honestly gutted"
+  approval: {by: "starter", date: "2026-12-25", digest: "55a0968a3b136245"}
 - id: friends-019
   text: "You might pick the friend you feel easiest with and suggest something for just the two of you. It's often simpler to mention feeling left out to one person than to a group."
   move: suggestion
@@ -172,6 +190,7 @@ replies:
   - "friends keep leaving me out, what should i do"
   - "How do I deal with being excluded by my friends?"
   - "my friends make plans without me, should I say something or not"
+  approval: {by: "starter", date: "2026-12-25", digest: "d17ff369115c8b74"}
 - id: friends-020
   text: "Doubting that your friends like you can make time with them hard work, with part of you always watching for signs."
   move: complex reflection
@@ -181,6 +200,7 @@ replies:
   - "i think my friends secretly hate me"
   - "I feel as if my friends don't like me and only put up with me."
   - "every time we hang out I come home convinced my friends don't really like me"
+  approval: {by: "starter", date: "2026-12-25", digest: "9363e54fbaaf5f01"}
 - id: friends-021
   text: "Feeling like the second choice among friends can hurt. Perhaps you'd like to be someone they think of first."
   move: complex reflection
@@ -190,6 +210,7 @@ replies:
   - "im always the backup friend"
   - "I feel like everyone's second choice in my friend group."
   - "my friends only ask me when somebody better has cancelled"
+  approval: {by: "starter", date: "2026-12-25", digest: "9c49c04ea887fb7f"}
 - id: friends-022
   text: "Seeing your friend grow close to other people can leave you wondering whether there's still room for you."
   move: complex reflection
@@ -199,6 +220,7 @@ replies:
   - "my best friend replaced me with new friends"
   - "My friend has a new group of friends and I hardly see her."
   - "ever since he made these new mates it's like my friend's forgotten me"
+  approval: {by: "starter", date: "2026-12-25", digest: "48865806864e628d"}
 - id: friends-023
   text: "Betrayal by a friend can cut deep, because they were someone you didn't expect to need your guard up with."
   move: complex reflection
@@ -208,6 +230,7 @@ replies:
   - "my best friend stabbed me in the back"
   - "I feel completely betrayed by a friend I trusted."
   - "of all people, my friend, I never thought she'd betray me like that"
+  approval: {by: "starter", date: "2026-12-25", digest: "a5b5e05a1169880e"}
 - id: friends-024
   text: "You feel betrayed by your friend. Where does that leave the friendship for you?"
   move: open question
@@ -217,6 +240,7 @@ replies:
   - "my friend betrayed me"
   - "My friend betrayed me by getting together with my ex."
   - "he totally betrayed me, my so-called best mate, and now he acts like it's nothing"
+  approval: {by: "starter", date: "2026-12-25", digest: "05eec5048c3b141a"}
 - id: friends-025
   text: "You told your friend something in confidence and it went further. That can leave you feeling exposed, and wary of opening up again."
   move: complex reflection
@@ -226,6 +250,7 @@ replies:
   - "my friend told everyone my secret"
   - "I confided in a friend and she repeated it to other people."
   - "I told my mate one private thing and he went and spread it around"
+  approval: {by: "starter", date: "2026-12-25", digest: "4e879dc4c788ea9b"}
 - id: friends-026
   text: "Being talked about behind your back by a friend can make you look differently at the times you've spent together."
   move: complex reflection
@@ -235,6 +260,7 @@ replies:
   - "my friend talks about me behind my back"
   - "I found out my friend has been saying nasty things about me to others."
   - "someone showed me screenshots of my best friend trashing me behind my back"
+  approval: {by: "starter", date: "2026-12-25", digest: "3883641ffb4f53df"}
 - id: friends-027
   text: "Your friend wasn't honest with you, and now you know it."
   move: simple reflection
@@ -244,6 +270,7 @@ replies:
   - "my friend lied to me"
   - "I caught my best friend in a lie and it's bothering me."
   - "my friend said she was ill and she was out with other people, she flat out lied"
+  approval: {by: "starter", date: "2026-12-25", digest: "08bbd66c2f872ae9"}
 - id: friends-028
   text: "It's hard to be at ease with a friend you can't trust. What, if anything, would help rebuild that?"
   move: open question
@@ -253,6 +280,7 @@ replies:
   - "cant trust my friend anymore"
   - "I no longer trust my best friend after what happened."
   - "we still hang out but I don't trust my friend the way I did"
+  approval: {by: "starter", date: "2026-12-25", digest: "74833654f95344c0"}
 - id: friends-029
   text: "Drifting from a friend can be a quiet sort of loss, with no clear moment when it happened and no goodbye."
   move: complex reflection
@@ -262,6 +290,7 @@ replies:
   - "me and my best friend are drifting apart"
   - "My oldest friend and I have slowly grown apart."
   - "nothing happened really, my friend and I just talk less and less"
+  approval: {by: "starter", date: "2026-12-25", digest: "d5fd41467a8fd367"}
 - id: friends-030
   text: "You've lost touch with people who used to be part of your life."
   move: simple reflection
@@ -271,6 +300,7 @@ replies:
   - "lost touch with all my friends"
   - "Since college I've lost contact with most of my friends."
   - "we all said we'd keep in touch, me and my friends, and we just didn't"
+  approval: {by: "starter", date: "2026-12-25", digest: "680343a202b1d724"}
 - id: friends-031
   text: "Of the friends you've lost touch with, who would you be most glad to hear from?"
   move: open question
@@ -280,6 +310,7 @@ replies:
   - "dont talk to my old friends anymore"
   - "I've fallen out of touch with my friends over the past few years."
   - "life got busy and I kind of lost touch with all my mates"
+  approval: {by: "starter", date: "2026-12-25", digest: "099a689ef46beaa9"}
 - id: friends-032
   text: "When friends' lives take a different turn from yours, you can be glad for them and still feel left behind."
   move: complex reflection
@@ -289,6 +320,7 @@ replies:
   - "all my friends are married with kids and im not"
   - "My friends are all settling down and we're at different stages now."
   - "they've got houses and babies, my friends, and I'm in a totally different place"
+  approval: {by: "starter", date: "2026-12-25", digest: "802534c0b6bbf0e1"}
 - id: friends-033
   text: "With your friend living somewhere else now, it may be the easy, unplanned time together that you miss."
   move: complex reflection
@@ -298,6 +330,7 @@ replies:
   - "my best friend moved away"
   - "My closest friend has moved to another state."
   - "my friend moved abroad and I can't just pop round any more"
+  approval: {by: "starter", date: "2026-12-25", digest: "1cf8e4c41e9b8f45"}
 - id: friends-034
   text: "You could send an old friend one line about something that reminded you of them. There's no need to explain the gap, and people are often more pleased than we expect."
   move: suggestion
@@ -307,6 +340,7 @@ replies:
   - "how do i reconnect with an old friend"
   - "I'd like to get back in touch with a friend. What should I say?"
   - "I want to message my old mate but it's been years, how do I not make it weird"
+  approval: {by: "starter", date: "2026-12-25", digest: "823324be7d90a6c6"}
 - id: friends-035
   text: "You got in touch with your friend. Making the first move can feel like a risk, and you took it."
   move: affirmation
@@ -316,6 +350,7 @@ replies:
   - "i texted my friend finally"
   - "I reached out to an old friend today after a long time."
   - "I plucked up the nerve and rang my mate"
+  approval: {by: "starter", date: "2026-12-25", digest: "882d3a50fe391139"}
 - id: friends-036
   text: "Always being the one who gets in touch can leave you wondering what would happen if you stopped. You'd like to be sought out too."
   move: complex reflection
@@ -325,6 +360,7 @@ replies:
   - "im always the one who texts first"
   - "I'm the one who starts every conversation and makes every plan with my friends."
   - "if I don't message my friends first I just never hear from them"
+  approval: {by: "starter", date: "2026-12-25", digest: "6bacd8e627d9d15e"}
 - id: friends-037
   text: "You put more into the friendship than you get back."
   move: simple reflection
@@ -334,6 +370,7 @@ replies:
   - "this friendship is so one sided"
   - "I make all the effort in our friendship and get little in return."
   - "it's all give on my side with my friend and all take on hers"
+  approval: {by: "starter", date: "2026-12-25", digest: "8e755ca860738758"}
 - id: friends-038
   text: "The friendship feels lopsided. What would a fairer one look like to you?"
   move: open question
@@ -343,6 +380,7 @@ replies:
   - "tired of one sided friendships"
   - "My friendship has become completely one-sided."
   - "we only ever talk about my friend's problems, it never goes both ways"
+  approval: {by: "starter", date: "2026-12-25", digest: "1696c8b786e634e4"}
 - id: friends-039
   text: "Hearing from a friend only when they need something can leave you unsure whether it's you they value, or your help."
   move: complex reflection
@@ -352,6 +390,7 @@ replies:
   - "my friend only calls when she needs something"
   - "My friend only gets in touch when he wants a favor."
   - "a lift, some cash, that's the only time I hear from my mate"
+  approval: {by: "starter", date: "2026-12-25", digest: "b03f92f369bae786"}
 - id: friends-040
   text: "You needed your friends and they weren't there. That disappointment can hurt on top of whatever you needed them for."
   move: complex reflection
@@ -361,6 +400,7 @@ replies:
   - "my friends werent there when i needed them"
   - "When I was going through a hard time, none of my friends supported me."
   - "I'm always there for them and the one time I needed my friends they vanished"
+  approval: {by: "starter", date: "2026-12-25", digest: "7c3c879dfa222621"}
 - id: friends-041
   text: "You make plans with your friend, and they keep calling them off."
   move: simple reflection
@@ -370,6 +410,7 @@ replies:
   - "my friend keeps flaking on me"
   - "My friend has cancelled our plans for the third time."
   - "I get all ready and then my mate bails again, every single time"
+  approval: {by: "starter", date: "2026-12-25", digest: "6078f7ff37768ece"}
 - id: friends-042
   text: "This friendship is taking a lot out of you. How much would you be able to give without ending up drained?"
   move: open question
@@ -379,6 +420,7 @@ replies:
   - "my friend is so draining"
   - "My friend vents to me every day and it leaves me exhausted."
   - "I love her but I come away from my friend with nothing left"
+  approval: {by: "starter", date: "2026-12-25", digest: "9d9a52325692d47b"}
 - id: friends-043
   text: "You could tell your friend what you can offer along with what you can't, such as \"I can't this week, but I'm free on Sunday.\" Starting with something small makes it easier."
   move: suggestion
@@ -388,6 +430,7 @@ replies:
   - "how do i set boundaries with a friend"
   - "I want to set some limits with my friend without hurting her. Any advice?"
   - "I need to start saying no to my mate, how do I do that"
+  approval: {by: "starter", date: "2026-12-25", digest: "7e3abd17fc27874f"}
 - id: friends-044
   text: "Put-downs from a friend can sting, and it can be hard to object without worrying about the friendship."
   move: complex reflection
@@ -397,6 +440,7 @@ replies:
   - "my friend always puts me down"
   - "My friend makes fun of me in front of others and calls it a joke."
   - "it's these little digs from my friend, about my clothes, my job, all the time"
+  approval: {by: "starter", date: "2026-12-25", digest: "9c9af106e5e5f42f"}
 - id: friends-045
   text: "You're thinking of stepping away from this friendship. What would you gain, and what would you miss?"
   move: open question
@@ -406,6 +450,7 @@ replies:
   - "thinking of cutting off my friend"
   - "I'm considering ending a friendship that no longer feels good."
   - "I think I might be done with this friend, I keep thinking about walking away"
+  approval: {by: "starter", date: "2026-12-25", digest: "05ba97a69efe4f14"}
 - id: friends-046
   text: "You care about your friend, and the friendship is wearing you out. You're trying to find room for them and for yourself."
   move: summary
@@ -416,6 +461,7 @@ replies:
   - "love my friend but she drains me"
   - "I care about my friend a lot, but supporting him is exhausting."
   - "she means the world to me, my friend, and I'm worn out by her"
+  approval: {by: "starter", date: "2026-12-25", digest: "19d17c7441e03514"}
 - id: friends-047
   text: "Envying a friend can be uncomfortable to admit. It may point to something you badly want for yourself."
   move: complex reflection
@@ -425,6 +471,7 @@ replies:
   - "im jealous of my best friend"
   - "I envy my friend's life and I feel bad about it."
   - "my friend got the job and the house and I'm just so jealous"
+  approval: {by: "starter", date: "2026-12-25", digest: "5de41711312bfdd7"}
 - id: friends-048
   text: "Being caught between friends can make anything you do feel like taking a side."
   move: complex reflection
@@ -434,6 +481,7 @@ replies:
   - "stuck in the middle of two friends"
   - "Two of my friends have fallen out and I'm caught between them."
   - "both my friends keep moaning to me about each other and want me to pick"
+  approval: {by: "starter", date: "2026-12-25", digest: "8ab0554432f4b637"}
 - id: friends-049
   text: "You're worried about your friend. What have you seen or heard that concerns you?"
   move: open question
@@ -443,6 +491,7 @@ replies:
   - "worried about my friend"
   - "I'm concerned about a friend who hasn't been herself lately."
   - "my mate's gone really quiet and stopped coming out and it's worrying me"
+  approval: {by: "starter", date: "2026-12-25", digest: "7d35f16e077032e7"}
 - id: friends-050
   text: "You want to help your friend. It can be hard to care this much about something that is only partly in your hands."
   move: complex reflection
@@ -452,6 +501,7 @@ replies:
   - "i just want to help my friend"
   - "My friend is having a terrible time and I wish I could help her."
   - "I want to make it better for my friend and nothing I say seems to work"
+  approval: {by: "starter", date: "2026-12-25", digest: "848a0c0b8c648ee9"}
 - id: friends-051
   text: "You could tell your friend one thing you've noticed, ask how they really are, and mostly listen. If you ever think they're in danger, bring in other help straight away."
   move: suggestion
@@ -461,6 +511,7 @@ replies:
   - "worried about my friend how can i help"
   - "What should I say to a friend I'm worried about?"
   - "my mate seems really down and I'm concerned, what do I do"
+  approval: {by: "starter", date: "2026-12-25", digest: "b18ff559485ba98a"}
 - id: friends-052
   text: "You've been there for your friend. Giving someone your time and attention like that is a real kindness."
   move: affirmation
@@ -470,6 +521,7 @@ replies:
   - "been checking on my friend every day"
   - "I've been supporting my friend through a rough patch."
   - "I go round and sit with my friend most evenings so she's got someone"
+  approval: {by: "starter", date: "2026-12-25", digest: "90efacc75e0bb29e"}
 - id: friends-053
   text: "Something is going on with a friend. What would you like to tell me about it?"
   move: open question
@@ -479,6 +531,7 @@ replies:
   - "friend drama"
   - "I'm having some problems with a friend of mine."
   - "it's this thing with my friend, it's been bugging me"
+  approval: {by: "starter", date: "2026-12-25", digest: "52744a7351d557c7"}
 - id: friends-054
   text: "You have a friend you can turn to, and that counts for something."
   move: simple reflection
@@ -488,6 +541,7 @@ replies:
   - "my best friend has been really supportive"
   - "I have one good friend who always listens."
   - "thank goodness for my mate, he's always there when I need him"
+  approval: {by: "starter", date: "2026-12-25", digest: "2c8981667028e5a2"}
 - id: friends-055
   text: "You and your friend have patched things up."
   move: simple reflection
@@ -497,6 +551,7 @@ replies:
   - "me and my friend made up"
   - "My friend and I talked it through and we're okay again."
   - "we sorted it out in the end, my mate and I, we're friends again"
+  approval: {by: "starter", date: "2026-12-25", digest: "c79c12d9ad4b7568"}
 - id: friends-056
   text: "When things are tense with a housemate, it can be hard to switch off in the one place you're meant to rest."
   move: complex reflection
@@ -506,6 +561,7 @@ replies:
   - "dont get along with my roommate"
   - "Things are so tense with my flatmate that I hide in my room."
   - "me and my housemate can't stand each other and I dread going home"
+  approval: {by: "starter", date: "2026-12-25", digest: "33e4dbdca8eb370e"}
 - id: friends-057
   text: "Sharing a home can be hard going. What would you most like to be different with your housemate?"
   move: open question
@@ -515,6 +571,7 @@ replies:
   - "my roommate is driving me nuts"
   - "I'm having problems with one of my housemates."
   - "it's my flatmate, honestly, it's one thing after another with her"
+  approval: {by: "starter", date: "2026-12-25", digest: "d6478976e2555652"}
 - id: friends-058
   text: "Your housemate leaves a mess, and you have to live with it."
   move: simple reflection
@@ -524,6 +581,7 @@ replies:
   - "my roommate never cleans"
   - "My housemate leaves dirty dishes everywhere for days."
   - "I come home and the kitchen's a tip again, my flatmate's such a slob"
+  approval: {by: "starter", date: "2026-12-25", digest: "b8ca76878b461b98"}
 - id: friends-059
   text: "You could pick the one thing that matters most and raise it with your housemate at a calm moment, with a specific request. Asking what they'd like changed can help too."
   move: suggestion
@@ -533,6 +591,7 @@ replies:
   - "how do i deal with a bad roommate"
   - "How can I raise a problem with my housemate without a fight?"
   - "my flatmate's doing my head in, what should I say to him"
+  approval: {by: "starter", date: "2026-12-25", digest: "fe18b0a4c827a898"}
 - id: friends-060
   text: "Noise from neighbours can wear you down, partly because you have no say in when it starts or stops."
   move: complex reflection
@@ -542,6 +601,7 @@ replies:
   - "my neighbors are so loud"
   - "The people upstairs play music until three in the morning."
   - "banging, barking, parties, next door never stop making noise"
+  approval: {by: "starter", date: "2026-12-25", digest: "2271635a1513a724"}
 - id: friends-061
   text: "A dispute with a neighbour is hard to get away from. How is it affecting the way you feel at home?"
   move: open question
@@ -551,6 +611,7 @@ replies:
   - "in a feud with my neighbor"
   - "My neighbour and I are in a dispute over parking."
   - "we've been arguing with next door about the fence and it's getting nasty"
+  approval: {by: "starter", date: "2026-12-25", digest: "9a3462a74c5e185b"}
 - id: friends-062
   text: "Your friends leave you out, and you feel lonely. Having people so nearly within reach may make that sharper."
   move: summary
@@ -561,3 +622,4 @@ replies:
   - "friends leave me out and im so lonely"
   - "I feel lonely because my friends never include me."
   - "my friends all go out without me and I sit at home feeling lonely"
+  approval: {by: "starter", date: "2026-12-25", digest: "3ec3ebb5626e7055"}

@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: general-001
   text: "Not knowing what to do can be as wearing as the problem itself. Your mind may keep hunting for an answer without getting any rest."
@@ -10,6 +10,7 @@ replies:
   - "i just dont know what to do anymore"
   - "I keep going over it and I honestly have no idea what to do."
   - "I mean, I don't know what to do, I really don't"
+  approval: {by: "starter", date: "2026-12-25", digest: "e8250c775af73a7a"}
 - id: general-002
   text: "You can't see what to do from here, and no way forward stands out yet."
   move: simple reflection
@@ -19,6 +20,7 @@ replies:
   - "idk what to do about it"
   - "I'm at a complete loss as to what to do."
   - "so yeah that's where I am, no clue what to do next"
+  approval: {by: "starter", date: "2026-12-25", digest: "1743f220728dcb26"}
 - id: general-003
   text: "It's hard when you don't know what to do. Which options have crossed your mind, even ones you ruled out?"
   move: open question
@@ -28,6 +30,7 @@ replies:
   - "no idea what im supposed to do now"
   - "I don't know what to do about the whole situation."
   - "part of the trouble is I just don't know what to do"
+  approval: {by: "starter", date: "2026-12-25", digest: "f68216bccd2252b3"}
 - id: general-004
   text: "Finding a place to start can be the hardest bit. Which piece feels most pressing?"
   move: open question
@@ -37,6 +40,7 @@ replies:
   - "dont even know where to start"
   - "There's so much that I don't know where to begin."
   - "well, it's a long story, I'm not sure where to start"
+  approval: {by: "starter", date: "2026-12-25", digest: "a595e6363846a42c"}
 - id: general-005
   text: "Feeling stuck is frustrating, perhaps all the more because part of you is ready for things to move."
   move: complex reflection
@@ -46,6 +50,7 @@ replies:
   - "i feel so stuck right now"
   - "I feel stuck, as though my life is on pause."
   - "it's like I'm stuck in a rut and just spinning my wheels"
+  approval: {by: "starter", date: "2026-12-25", digest: "54da0c36fcae9af7"}
 - id: general-006
   text: "You're feeling stuck. What seems to be holding things in place?"
   move: open question
@@ -55,6 +60,7 @@ replies:
   - "im stuck and cant move forward"
   - "Whichever way I turn, I feel stuck."
   - "I guess I'm just kind of stuck with it all"
+  approval: {by: "starter", date: "2026-12-25", digest: "9fd775a8007c9089"}
 - id: general-007
   text: "Feeling that you have no choice can leave you boxed in, as if what you want has stopped counting."
   move: complex reflection
@@ -64,6 +70,7 @@ replies:
   - "i dont have a choice really"
   - "I have no other option, so I just have to put up with it."
   - "it's not like I get any choice in the matter"
+  approval: {by: "starter", date: "2026-12-25", digest: "e9c98d3f1793f1a5"}
 - id: general-008
   text: "When it's out of your hands, all that concern has nowhere to go. That can be a very helpless feeling."
   move: complex reflection
@@ -73,6 +80,7 @@ replies:
   - "its all out of my control"
   - "I have no control over what happens, and I hate that."
   - "there's nothing I can do, it's completely out of my hands"
+  approval: {by: "starter", date: "2026-12-25", digest: "4f00469f06d13bf7"}
 - id: general-009
   text: "After trying everything you can think of, you may well be tired, and wary of hearing one more bright idea."
   move: complex reflection
@@ -82,6 +90,7 @@ replies:
   - "ive tried everything and nothing works"
   - "I have tried absolutely everything I can think of."
   - "believe me, you name it, I've tried it all"
+  approval: {by: "starter", date: "2026-12-25", digest: "c43e364354e43d22"}
 - id: general-010
   text: "You've put a lot of effort into this. Of all the things you tried, what came closest to helping?"
   move: open question
@@ -91,6 +100,7 @@ replies:
   - "tried everything, im out of ideas"
   - "I feel like I've already tried everything there is."
   - "I've done all the things people say to do, literally everything"
+  approval: {by: "starter", date: "2026-12-25", digest: "6e35abfb164b5dce"}
 - id: general-011
   text: "Trying everything you could think of takes persistence. Whatever the results, that effort was real."
   move: affirmation
@@ -100,6 +110,7 @@ replies:
   - "i swear ive tried it all"
   - "I've tried everything, one thing after another."
   - "honestly I have tried every single thing and here I am"
+  approval: {by: "starter", date: "2026-12-25", digest: "535923f1d163be3a"}
 - id: general-012
   text: "You've already been down that road, so it's nothing new to you."
   move: simple reflection
@@ -109,6 +120,7 @@ replies:
   - "i already tried that one before"
   - "Yes, I've done that already, more than once."
   - "yeah no, been there, tried that"
+  approval: {by: "starter", date: "2026-12-25", digest: "9a287d684236497a"}
 - id: general-013
   text: "So that's one you've tried. What happened when you did?"
   move: open question
@@ -118,6 +130,7 @@ replies:
   - "already did that a while ago"
   - "That was the first thing I tried."
   - "oh I gave that a go already actually"
+  approval: {by: "starter", date: "2026-12-25", digest: "1e9cc88c39679533"}
 - id: general-014
   text: "It's discouraging when something doesn't work. It can make the next attempt harder to believe in."
   move: complex reflection
@@ -127,6 +140,7 @@ replies:
   - "i tried but it didnt work"
   - "I gave it a real chance and it didn't work at all."
   - "so I did all that and, nope, didn't work"
+  approval: {by: "starter", date: "2026-12-25", digest: "7f56f291236e9270"}
 - id: general-015
   text: "That didn't work out as you wanted. Where do you think it fell down?"
   move: open question
@@ -136,6 +150,7 @@ replies:
   - "it just didnt work for me"
   - "Unfortunately that approach didn't work."
   - "it seemed okay at first but in the end it didn't work"
+  approval: {by: "starter", date: "2026-12-25", digest: "0aedbdfdd4f10f99"}
 - id: general-016
   text: "When nothing seems to help, it can get lonely as well as tiring. You'd probably welcome even a little relief."
   move: complex reflection
@@ -145,6 +160,7 @@ replies:
   - "nothing helps no matter what i do"
   - "Nothing seems to make any difference for me."
   - "people suggest stuff but none of it helps, nothing does"
+  approval: {by: "starter", date: "2026-12-25", digest: "951cdf9d2916f3bc"}
 - id: general-017
   text: "You're willing to give it a try, and that takes some openness when you can't know how it will go."
   move: affirmation
@@ -154,6 +170,7 @@ replies:
   - "ok i will try that out"
   - "That's worth a go, I'll try it this week."
   - "yeah alright, I'll give that a shot"
+  approval: {by: "starter", date: "2026-12-25", digest: "f839996559e4c9d3"}
 - id: general-018
   text: "You're going to give it a go. When might be a good moment for a first try?"
   move: open question
@@ -163,6 +180,7 @@ replies:
   - "ill try that and see what happens"
   - "I'm going to try what you suggested."
   - "you know what, I think I'll try that"
+  approval: {by: "starter", date: "2026-12-25", digest: "d3bca8ebb0edbfde"}
 - id: general-019
   text: "As you get ready to try it, what might get in the way, and how could you make it easier?"
   move: open question
@@ -172,6 +190,7 @@ replies:
   - "i guess ill give it a try"
   - "I'll try it, though I can't promise I'll keep it up."
   - "okay, sure, I'll have a go at that"
+  approval: {by: "starter", date: "2026-12-25", digest: "7b806905d6caa1c4"}
 - id: general-020
   text: "That idea makes sense to you, and you can see something in it."
   move: simple reflection
@@ -181,6 +200,7 @@ replies:
   - "thats a good idea actually, thanks"
   - "That sounds like a really sensible idea."
   - "oh, huh, good idea, I hadn't thought of that"
+  approval: {by: "starter", date: "2026-12-25", digest: "517d8428daff98d4"}
 - id: general-021
   text: "You like the idea. How would you adapt it to fit your own life?"
   move: open question
@@ -190,6 +210,7 @@ replies:
   - "yeah i like that idea a lot"
   - "I think that's a great idea for me."
   - "that's not a bad idea at all, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "a86885c91ab67702"}
 - id: general-022
   text: "You doubt that would work, and you know your situation best. What makes it a poor fit?"
   move: open question
@@ -199,6 +220,7 @@ replies:
   - "that wont work for me tbh"
   - "I really don't think that would work in my case."
   - "hmm, I can't see that working, to be honest"
+  approval: {by: "starter", date: "2026-12-25", digest: "9ef2247f7a2ca4d9"}
 - id: general-023
   text: "Saying it is the easy part. Doing it is another matter, and you'd probably like that difficulty taken seriously."
   move: complex reflection
@@ -208,6 +230,7 @@ replies:
   - "thats easier said than done though"
   - "It sounds simple, but it is much easier said than done."
   - "yeah well, easy to say, a lot harder to do"
+  approval: {by: "starter", date: "2026-12-25", digest: "f0817e9d93e75622"}
 - id: general-024
   text: "You'd like to think it over, and you can take whatever time that needs."
   move: simple reflection
@@ -217,6 +240,7 @@ replies:
   - "ok ill think about it some more"
   - "I'll give it some thought over the next few days."
   - "let me mull that over, I'll have a think"
+  approval: {by: "starter", date: "2026-12-25", digest: "27e144701f1e6be9"}
 - id: general-025
   text: "You're giving this your best. That effort counts, including the parts that nobody else gets to see."
   move: affirmation
@@ -226,6 +250,7 @@ replies:
   - "im trying my best i really am"
   - "I'm doing the best I can with what I have."
   - "I try so hard, you know, I give it all I've got"
+  approval: {by: "starter", date: "2026-12-25", digest: "3c82ee88136e5991"}
 - id: general-026
   text: "Doing your best takes a lot out of a person. Perhaps you'd like someone to notice how much you're putting in."
   move: complex reflection
@@ -235,6 +260,7 @@ replies:
   - "doing my best but its exhausting"
   - "I am trying my hardest and nobody seems to see it."
   - "I'm really doing my best here, I don't know what else they want"
+  approval: {by: "starter", date: "2026-12-25", digest: "25efbc6ae0fd102f"}
 - id: general-027
   text: "You've found something that helps. What is it about it that makes the difference?"
   move: open question
@@ -244,6 +270,7 @@ replies:
   - "found something that actually helps me"
   - "I've finally found a thing that works for me."
   - "so I tried this new thing and it really does help"
+  approval: {by: "starter", date: "2026-12-25", digest: "ca2b954dfcbad973"}
 - id: general-028
   text: "Talking it through has eased things a little for you."
   move: simple reflection
@@ -253,6 +280,7 @@ replies:
   - "i feel better after talking about it"
   - "I feel a lot lighter now that we've talked."
   - "you know, just saying it all has made me feel better"
+  approval: {by: "starter", date: "2026-12-25", digest: "65c817c5db010e25"}
 - id: general-029
   text: "It's good that talking has helped. What would you like to take away with you?"
   move: open question
@@ -262,6 +290,7 @@ replies:
   - "this chat made me feel better"
   - "Talking this over has helped, I feel calmer."
   - "I actually feel a bit better for having talked"
+  approval: {by: "starter", date: "2026-12-25", digest: "cc425e72f1efe060"}
 - id: general-030
   text: "You did the work of putting it into words, and you feel better for it. That's worth remembering about yourself."
   move: affirmation
@@ -271,6 +300,7 @@ replies:
   - "feels better to get it off my chest"
   - "I feel relieved after talking about all this."
   - "wasn't sure about talking but I do feel better now"
+  approval: {by: "starter", date: "2026-12-25", digest: "c2073e2ee738f56c"}
 - id: general-031
   text: "You're hoping for better, and that hope may be part of what keeps you going."
   move: complex reflection
@@ -280,6 +310,7 @@ replies:
   - "i just hope things get better"
   - "I'm hoping that things will improve soon."
   - "fingers crossed it all starts looking up, I really hope so"
+  approval: {by: "starter", date: "2026-12-25", digest: "31e86bb17a67bba9"}
 - id: general-032
   text: "You hope things will improve. What would be the first small sign that they had?"
   move: open question
@@ -289,6 +320,7 @@ replies:
   - "hopefully it gets better from here"
   - "I really hope next month is better than this one."
   - "all I can do is hope things turn around"
+  approval: {by: "starter", date: "2026-12-25", digest: "d72d0273acd94b5f"}
 - id: general-033
   text: "Things have been improving. What have you been doing that might have played a part?"
   move: open question
@@ -298,6 +330,7 @@ replies:
   - "things are getting better slowly i think"
   - "It has improved a lot over the last few weeks."
   - "it's actually been getting a bit easier lately"
+  approval: {by: "starter", date: "2026-12-25", digest: "3e111edf1c751d54"}
 - id: general-034
   text: "Things are moving the right way. That can bring relief, and perhaps some caution about trusting it just yet."
   move: complex reflection
@@ -307,6 +340,7 @@ replies:
   - "its starting to get better finally"
   - "Things are better than they were, touch wood."
   - "I don't want to jinx it but things are looking up"
+  approval: {by: "starter", date: "2026-12-25", digest: "ad1146b7d1d03637"}
 - id: general-035
   text: "You've made progress and you can see it. Give yourself credit for your share in that."
   move: affirmation
@@ -316,6 +350,7 @@ replies:
   - "ive made some real progress lately"
   - "I've come a long way since last year."
   - "it's baby steps but I have made progress"
+  approval: {by: "starter", date: "2026-12-25", digest: "a448f3ec599d10e3"}
 - id: general-036
   text: "You miss how things used to be. Perhaps even the ordinary parts look precious from here."
   move: complex reflection
@@ -325,6 +360,7 @@ replies:
   - "i just want things back to normal"
   - "I wish everything could go back to how it was."
   - "all I want is my normal life back, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "21d59ba15be110e3"}
 - id: general-037
   text: "You want to feel better. What would you be doing on a day when you did?"
   move: open question
@@ -334,6 +370,7 @@ replies:
   - "i just want to feel better"
   - "I want to feel like myself again and be happy."
   - "I'd give anything to feel okay for once"
+  approval: {by: "starter", date: "2026-12-25", digest: "9695d8cdfbc8222d"}
 - id: general-038
   text: "With no change in sight, it can be hard to keep finding the energy. You might be wondering how long you'll have to put up with this."
   move: complex reflection
@@ -343,6 +380,7 @@ replies:
   - "nothing has changed at all since then"
   - "Weeks later, everything is exactly the same."
   - "it's the same old same old, nothing's changed"
+  approval: {by: "starter", date: "2026-12-25", digest: "5be810d11d6e25d9"}
 - id: general-039
   text: "Keeping this to yourself means holding all of it on your own. It may feel strange to see it written down."
   move: complex reflection
@@ -352,6 +390,7 @@ replies:
   - "i havent told anyone about this"
   - "Nobody knows, I've kept it completely to myself."
   - "this is the first time I've said it to anybody"
+  approval: {by: "starter", date: "2026-12-25", digest: "15263fff472995e2"}
 - id: general-040
   text: "You haven't told anyone about this. What has made it hard to bring up?"
   move: open question
@@ -361,6 +400,7 @@ replies:
   - "no one knows, i never told anybody"
   - "I haven't said a word to my family or anyone else."
   - "I've not really mentioned it to anyone, no"
+  approval: {by: "starter", date: "2026-12-25", digest: "d4141df239edd132"}
 - id: general-041
   text: "Putting words to something you haven't told anyone takes some nerve. You can go as slowly as you like."
   move: affirmation
@@ -370,6 +410,7 @@ replies:
   - "never told anyone this before tbh"
   - "You're the first to hear this, I haven't told a soul."
   - "okay so, I've never actually told anyone this"
+  approval: {by: "starter", date: "2026-12-25", digest: "245f581e27bd54be"}
 - id: general-042
   text: "You've talked to someone about it. How did you feel afterwards?"
   move: open question
@@ -379,6 +420,7 @@ replies:
   - "i talked to a friend about it"
   - "I spoke to my sister about it yesterday."
   - "I did end up telling someone at work about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "0e6d12c931efe730"}
 - id: general-043
   text: "You spoke to someone about it. Opening up can take some courage, and you did it."
   move: affirmation
@@ -388,6 +430,7 @@ replies:
   - "finally opened up to someone about it"
   - "I sat down with my mum and talked about everything."
   - "so I plucked up the courage and talked to somebody"
+  approval: {by: "starter", date: "2026-12-25", digest: "4920106954e52726"}
 - id: general-044
   text: "You have friends who are there for you, people you can lean on."
   move: simple reflection
@@ -397,6 +440,7 @@ replies:
   - "my friends are really supportive thankfully"
   - "I have a couple of close friends who always support me."
   - "my mates have been great, they've really had my back"
+  approval: {by: "starter", date: "2026-12-25", digest: "e4f734bdc6dd169e"}
 - id: general-045
   text: "It counts for a lot to have supportive friends. What do they do that helps most?"
   move: open question
@@ -406,6 +450,7 @@ replies:
   - "i have good friends who support me"
   - "My friends check in on me and are very supportive."
   - "luckily I've got some friends I can lean on"
+  approval: {by: "starter", date: "2026-12-25", digest: "7e57a1a95dba9f79"}
 - id: general-046
   text: "Having your family behind you can give you somewhere steady to stand, even with things they can't fix."
   move: complex reflection
@@ -415,6 +460,7 @@ replies:
   - "my family is very supportive of me"
   - "My parents and brother have supported me all the way."
   - "my family's been amazing, they're always there"
+  approval: {by: "starter", date: "2026-12-25", digest: "ff7cbc46e536e327"}
 - id: general-047
   text: "Your family is supportive. What kind of help would you most like from them at the moment?"
   move: open question
@@ -424,6 +470,7 @@ replies:
   - "i can count on my family for support"
   - "I'm lucky to have a family that supports me."
   - "the family are good about it, they do support me"
+  approval: {by: "starter", date: "2026-12-25", digest: "dae717b78e99c72c"}
 - id: general-048
   text: "Your partner is in your corner. That may make things feel a little more shared."
   move: complex reflection
@@ -433,6 +480,7 @@ replies:
   - "my partner is really supportive about it"
   - "My husband has supported me through all of it."
   - "my girlfriend's been great, she backs me whatever"
+  approval: {by: "starter", date: "2026-12-25", digest: "467041816db517cd"}
 - id: general-049
   text: "With no one to talk to, thoughts can go round and round with nowhere to land. You can put some of them here."
   move: complex reflection
@@ -442,6 +490,7 @@ replies:
   - "i have no one to talk to about this"
   - "There isn't anybody I can talk to about it."
   - "I don't really have anyone to turn to, so here I am"
+  approval: {by: "starter", date: "2026-12-25", digest: "a596ab68e2e538e8"}
 - id: general-050
   text: "Feeling that nobody understands can be lonely, even with people around. You'd like someone to see how it really is."
   move: complex reflection
@@ -451,6 +500,7 @@ replies:
   - "nobody gets what im going through"
   - "No one around me understands how I feel."
   - "I try to explain but nobody ever understands me"
+  approval: {by: "starter", date: "2026-12-25", digest: "774413384bd6a9f8"}
 - id: general-051
   text: "You don't feel listened to. If you had someone's full attention, what would you say first?"
   move: open question
@@ -460,6 +510,7 @@ replies:
   - "no one ever listens to me"
   - "Whenever I speak up, nobody listens."
   - "I might as well talk to myself, nobody hears a word I say"
+  approval: {by: "starter", date: "2026-12-25", digest: "76ae539da962afc1"}
 - id: general-052
   text: "You don't want to weigh anyone down. That's considerate, and it may leave you going without the support you'd readily give."
   move: complex reflection
@@ -469,6 +520,7 @@ replies:
   - "i dont want to bother anyone with it"
   - "Everyone has their own problems and I don't want to trouble them."
   - "I hate bugging people with my stuff, so I don't"
+  approval: {by: "starter", date: "2026-12-25", digest: "fca7329247cd4a74"}
 - id: general-053
   text: "Asking for help doesn't come easily to you. It can feel exposing to let someone see that you need something."
   move: complex reflection
@@ -478,6 +530,7 @@ replies:
   - "im really bad at asking for help"
   - "I have always found it difficult to ask for help."
   - "asking for help is just, ugh, so hard for me"
+  approval: {by: "starter", date: "2026-12-25", digest: "c521c24ec6150a30"}
 - id: general-054
   text: "Talking about this is difficult for you. You can go a little at a time and leave out whatever you want."
   move: simple reflection
@@ -487,6 +540,7 @@ replies:
   - "this is hard to talk about"
   - "I find it very difficult to discuss this."
   - "sorry, it's just not easy for me to talk about"
+  approval: {by: "starter", date: "2026-12-25", digest: "cefca4bbc98c723e"}
 - id: general-055
   text: "You'd prefer not to go into that, and that's your choice to make. We can talk about something else."
   move: simple reflection
@@ -496,6 +550,7 @@ replies:
   - "i dont want to talk about it"
   - "I would rather not discuss that part."
   - "can we not, I really don't feel like going into it"
+  approval: {by: "starter", date: "2026-12-25", digest: "1c34dc457e654fca"}
 - id: general-056
   text: "Acting as though you're fine takes energy, and it can mean nobody thinks to ask. There's no need to keep it up here."
   move: complex reflection
@@ -505,6 +560,7 @@ replies:
   - "i just pretend im fine all the time"
   - "I put on a brave face and tell everyone I'm okay."
   - "I smile and act like I'm fine when I'm not"
+  approval: {by: "starter", date: "2026-12-25", digest: "950b0ee5fa6cda51"}
 - id: general-057
   text: "You tend to keep your feelings in. What happens to them when you do?"
   move: open question
@@ -514,6 +570,7 @@ replies:
   - "i bottle everything up inside me"
   - "I have always kept my feelings to myself."
   - "I'm not one to share, I just hold my feelings in"
+  approval: {by: "starter", date: "2026-12-25", digest: "60b05a29dc413a23"}
 - id: general-058
   text: "Wanting to see a therapist shows that you're taking your own wellbeing seriously."
   move: affirmation
@@ -523,6 +580,7 @@ replies:
   - "i want to see a therapist"
   - "I've decided I would like to start counselling."
   - "I think it's time, I want to try therapy"
+  approval: {by: "starter", date: "2026-12-25", digest: "8390096ff051bc5f"}
 - id: general-059
   text: "You'd like to see a therapist. What would you most want their help with?"
   move: open question
@@ -532,6 +590,7 @@ replies:
   - "id like to get into therapy"
   - "I want to find a counselor to talk to."
   - "been thinking about it and I do want to see a therapist"
+  approval: {by: "starter", date: "2026-12-25", digest: "f87848f83fab31c9"}
 - id: general-060
   text: "You have a therapist. What have you found useful in your work with them, if anything?"
   move: open question
@@ -541,6 +600,7 @@ replies:
   - "i see a therapist every week"
   - "I've been working with my therapist for a few months."
   - "yeah I've got a counsellor, I go every other week"
+  approval: {by: "starter", date: "2026-12-25", digest: "11fa59a7d6c87f5f"}
 - id: general-061
   text: "Even with a therapist, plenty of life happens between appointments. Some of what comes up here might be worth taking to them."
   move: complex reflection
@@ -550,6 +610,7 @@ replies:
   - "i have a therapist but not till next week"
   - "My next session with my therapist is a while away."
   - "I do see a therapist, it's just a long gap between visits"
+  approval: {by: "starter", date: "2026-12-25", digest: "b7c0425562310a9e"}
 - id: general-062
   text: "It's disappointing when therapy doesn't help, given what it asks of you. You might be unsure whether it's worth another go."
   move: complex reflection
@@ -559,6 +620,7 @@ replies:
   - "therapy didnt help me at all"
   - "I went to counselling last year and it didn't help."
   - "did the whole therapy thing, didn't do anything for me"
+  approval: {by: "starter", date: "2026-12-25", digest: "582727c956f01a3e"}
 - id: general-063
   text: "Feeling nervous about therapy is common. Which part of it are you most uneasy about?"
   move: open question
@@ -568,6 +630,7 @@ replies:
   - "im nervous about going to therapy"
   - "The thought of my first counselling session scares me."
   - "I dunno, therapy makes me kind of nervous"
+  approval: {by: "starter", date: "2026-12-25", digest: "78685c4a07f0b9c8"}
 - id: general-064
   text: "It can feel very unfair when cost stands between you and help. The need is still there whatever the price."
   move: complex reflection
@@ -577,6 +640,7 @@ replies:
   - "i cant afford to get help"
   - "Therapy is far too expensive, I can't afford it."
   - "I'd get help but I just don't have the money for it"
+  approval: {by: "starter", date: "2026-12-25", digest: "ae6b8c0641069bef"}
 - id: general-065
   text: "Being on a waiting list can feel like limbo, with each day still to get through in the meantime."
   move: complex reflection
@@ -586,6 +650,7 @@ replies:
   - "im on a waiting list for help"
   - "I was referred and I'm still on the waitlist."
   - "they put me on a waiting list, could be months"
+  approval: {by: "starter", date: "2026-12-25", digest: "1a19d27d9a6725ad"}
 - id: general-066
   text: "Recognising that you need help, and saying so, is a real step. Tell me where you'd most like some."
   move: affirmation
@@ -595,6 +660,7 @@ replies:
   - "i think i need some help"
   - "I've realised that I need help with this."
   - "I can't do this by myself, I need help"
+  approval: {by: "starter", date: "2026-12-25", digest: "1e844264d6de2364"}
 - id: general-067
   text: "When something goes on this long, it can wear you down quietly, until it's hard to remember how things were before."
   move: complex reflection
@@ -604,6 +670,7 @@ replies:
   - "its been going on for years"
   - "This has been happening for a very long time."
   - "oh, ages, it's been like this as long as I can remember"
+  approval: {by: "starter", date: "2026-12-25", digest: "36dafc24d7a0b1e5"}
 - id: general-068
   text: "That's a long time to live with it. What has helped you keep going?"
   move: open question
@@ -613,6 +680,7 @@ replies:
   - "been dealing with this for so long"
   - "It has dragged on for many months now."
   - "it's been, gosh, years and years at this point"
+  approval: {by: "starter", date: "2026-12-25", digest: "f999b1621201982c"}
 - id: general-069
   text: "This has been with you a long while. What makes now the time to talk about it?"
   move: open question
@@ -622,6 +690,7 @@ replies:
   - "this isnt new, its been years"
   - "It started a long time ago and never went away."
   - "I've had this going on forever, really"
+  approval: {by: "starter", date: "2026-12-25", digest: "736c9cf9fa8ad674"}
 - id: general-070
   text: "It's still very recent, so you may not have had the chance to take it all in."
   move: complex reflection
@@ -631,6 +700,7 @@ replies:
   - "it only happened a few days ago"
   - "This all happened just last week."
   - "it was literally yesterday, so it's pretty fresh"
+  approval: {by: "starter", date: "2026-12-25", digest: "10bd98037d5ec696"}
 - id: general-071
   text: "That wasn't long ago at all. How have you been since?"
   move: open question
@@ -640,6 +710,7 @@ replies:
   - "it just happened this morning actually"
   - "It happened quite recently, about two weeks ago."
   - "not long ago, like the other day"
+  approval: {by: "starter", date: "2026-12-25", digest: "942fe174dd621cfc"}
 - id: general-072
   text: "It was a long time ago, and things can stay with us whatever the calendar says."
   move: complex reflection
@@ -649,6 +720,7 @@ replies:
   - "it happened years ago but still"
   - "It was a long time ago, when I was much younger."
   - "this was way back, like ten years ago"
+  approval: {by: "starter", date: "2026-12-25", digest: "276f2997ab0e96fa"}
 - id: general-073
   text: "Noticing it get worse can be frightening. You may be wondering where it's heading."
   move: complex reflection
@@ -658,6 +730,7 @@ replies:
   - "it keeps getting worse and worse"
   - "Things have been getting steadily worse lately."
   - "I thought it'd settle but it's only getting worse"
+  approval: {by: "starter", date: "2026-12-25", digest: "9ed233bf4c684510"}
 - id: general-074
   text: "It's been getting worse, and that deserves attention. What changes have you noticed?"
   move: open question
@@ -667,6 +740,7 @@ replies:
   - "its gotten way worse this month"
   - "It is worse now than it has ever been."
   - "every week it seems to get a bit worse"
+  approval: {by: "starter", date: "2026-12-25", digest: "58816205b9cb1d7c"}
 - id: general-075
   text: "It varies for you, with some days easier than others."
   move: simple reflection
@@ -676,6 +750,7 @@ replies:
   - "some days are better than others"
   - "I have good days and bad days."
   - "it's up and down, some days I'm okay and some I'm not"
+  approval: {by: "starter", date: "2026-12-25", digest: "309d9ddc391eba10"}
 - id: general-076
   text: "Some days go better than others. What tends to be different about the better ones?"
   move: open question
@@ -685,6 +760,7 @@ replies:
   - "some days are ok, others are awful"
   - "There are days when it's much easier than others."
   - "depends on the day really, some are better"
+  approval: {by: "starter", date: "2026-12-25", digest: "b8f8ddf521113b61"}
 - id: general-077
   text: "When it keeps happening, you can end up bracing for the next time before you're over the last."
   move: complex reflection
@@ -694,6 +770,7 @@ replies:
   - "it keeps happening over and over"
   - "The same thing happens again and again."
   - "and then it happens again, like it always does"
+  approval: {by: "starter", date: "2026-12-25", digest: "2f756480be695f23"}
 - id: general-078
   text: "This comes up every single day, so you don't get much of a break from it."
   move: simple reflection
@@ -703,6 +780,7 @@ replies:
   - "it happens every single day now"
   - "I deal with this on a daily basis."
   - "every day, honestly, there's not a day it doesn't happen"
+  approval: {by: "starter", date: "2026-12-25", digest: "bda8f21e6594a292"}
 - id: general-079
   text: "You didn't see it coming, so there was no chance to prepare. It may take a while to catch up with it."
   move: complex reflection
@@ -712,6 +790,7 @@ replies:
   - "it came out of nowhere honestly"
   - "It was a complete shock, I never expected it."
   - "I just did not see that coming at all"
+  approval: {by: "starter", date: "2026-12-25", digest: "b72335bd4ef3ce16"}
 - id: general-080
   text: "Nights are the harder time. What is a typical one like for you?"
   move: open question
@@ -721,6 +800,7 @@ replies:
   - "its always worse at night for me"
   - "It gets much worse at night when everything is quiet."
   - "daytime's okay but at night it really hits"
+  approval: {by: "starter", date: "2026-12-25", digest: "01fa368ca49894d7"}
 - id: general-081
   text: "Meeting something for the first time means having no map for it. That can be unsettling in itself."
   move: complex reflection
@@ -730,6 +810,7 @@ replies:
   - "this has never happened to me before"
   - "I have never been through anything like this."
   - "it's all new to me, first time it's ever happened"
+  approval: {by: "starter", date: "2026-12-25", digest: "5d5fb08d3ea4cd00"}
 - id: general-082
   text: "You've been through this before. What did you learn then that might be of use now?"
   move: open question
@@ -739,6 +820,7 @@ replies:
   - "ive been through this before sadly"
   - "I went through the same thing a few years ago."
   - "not my first time, I've dealt with this before"
+  approval: {by: "starter", date: "2026-12-25", digest: "b157c3120afeb480"}
 - id: general-083
   text: "With no time to spare, even things that might help can feel like one more job on the list."
   move: complex reflection
@@ -748,6 +830,7 @@ replies:
   - "i dont have time for any of that"
   - "There are not enough hours in the day, I have no time."
   - "I'd love to but when? I've got zero time"
+  approval: {by: "starter", date: "2026-12-25", digest: "73d7ae7e6edd1f28"}
 - id: general-084
   text: "Time is very short for you. What takes up most of it?"
   move: open question
@@ -757,6 +840,7 @@ replies:
   - "no time for myself at all"
   - "I never have any free time these days."
   - "I'm running from one thing to the next, there's just no time"
+  approval: {by: "starter", date: "2026-12-25", digest: "8e4b4d5a67bb2a0c"}
 - id: general-085
   text: "This is hard, and you're feeling the weight of it."
   move: simple reflection
@@ -766,6 +850,7 @@ replies:
   - "its just really hard right now"
   - "It has been so difficult to deal with."
   - "yeah it's tough, it's really tough"
+  approval: {by: "starter", date: "2026-12-25", digest: "7ff70e1332c5f4fb"}
 - id: general-086
   text: "You're finding it hard. Which part takes the most out of you?"
   move: open question
@@ -775,6 +860,7 @@ replies:
   - "this is so hard for me"
   - "It's much harder than I expected it to be."
   - "I won't lie, it's been pretty difficult"
+  approval: {by: "starter", date: "2026-12-25", digest: "afec0dd0806319c4"}
 - id: general-087
   text: "When you're struggling, ordinary things can take far more effort than anyone watching would guess."
   move: complex reflection
@@ -784,6 +870,7 @@ replies:
   - "im really struggling at the moment"
   - "I've been struggling quite a lot lately."
   - "to be honest I'm kind of struggling with everything"
+  approval: {by: "starter", date: "2026-12-25", digest: "5a6c1aa83b4ac565"}
 - id: general-088
   text: "There's a lot going on for you, all wanting attention at once."
   move: simple reflection
@@ -793,6 +880,7 @@ replies:
   - "got a lot going on right now"
   - "I have so much on my plate at the moment."
   - "it's one thing after another, there's just loads going on"
+  approval: {by: "starter", date: "2026-12-25", digest: "2687206e772d7b91"}
 - id: general-089
   text: "Being fed up can be a sign of how much patience you've already spent. You'd like something to give."
   move: complex reflection
@@ -802,6 +890,7 @@ replies:
   - "im so fed up with this situation"
   - "I'm sick and tired of the same old problem."
   - "honestly I've had it up to here, I'm fed up"
+  approval: {by: "starter", date: "2026-12-25", digest: "64ef12eb9da88ece"}
 - id: general-090
   text: "It feels unfair, and that can sting in its own way, on top of the thing itself."
   move: complex reflection
@@ -811,6 +900,7 @@ replies:
   - "its just not fair at all"
   - "It seems so unfair that this happened to me."
   - "I did everything right, it's so unfair"
+  approval: {by: "starter", date: "2026-12-25", digest: "8e13dba98b360756"}
 - id: general-091
   text: "It's a complicated situation, with more to it than a quick telling would cover."
   move: simple reflection
@@ -820,6 +910,7 @@ replies:
   - "its complicated, hard to explain really"
   - "The whole situation is very complicated."
   - "well it's messy, there's a lot of complicated bits to it"
+  approval: {by: "starter", date: "2026-12-25", digest: "296d106bfc630c1e"}
 - id: general-092
   text: "Feeling confused is uncomfortable. You may have several pieces that each make sense and still won't fit together."
   move: complex reflection
@@ -829,6 +920,7 @@ replies:
   - "im so confused about all this"
   - "I feel really confused and can't make sense of it."
   - "my head's all over the place, I'm just confused"
+  approval: {by: "starter", date: "2026-12-25", digest: "201d8b60258e2251"}
 - id: general-093
   text: "Let's take the confusion a piece at a time. What are you sure of, and where does it get unclear?"
   move: open question
@@ -838,6 +930,7 @@ replies:
   - "just really confused right now tbh"
   - "The more I think about it, the more confused I get."
   - "I don't know what to think, it's got me so confused"
+  approval: {by: "starter", date: "2026-12-25", digest: "53ae6829ae45e26f"}
 - id: general-094
   text: "Not understanding why can keep a thing open in your mind. A reason might at least give you something to work with."
   move: complex reflection
@@ -847,6 +940,7 @@ replies:
   - "i just dont understand why it happened"
   - "I keep asking myself why and I can't understand it."
   - "why, though, that's what I don't get"
+  approval: {by: "starter", date: "2026-12-25", digest: "c281b34e3193de98"}
 - id: general-095
   text: "You aren't sure what you're feeling. It doesn't need a name before we can talk about it."
   move: simple reflection
@@ -856,6 +950,7 @@ replies:
   - "i dont even know how i feel"
   - "I can't work out what I'm feeling about it."
   - "sad? angry? I really don't know how I feel"
+  approval: {by: "starter", date: "2026-12-25", digest: "3a6bace0d0e44853"}
 - id: general-096
   text: "You have mixed feelings about it, and each of them may have something to tell you."
   move: complex reflection
@@ -865,6 +960,7 @@ replies:
   - "i have mixed feelings about it"
   - "I feel both happy and sad about the whole thing."
   - "it's bittersweet I guess, my feelings are really mixed"
+  approval: {by: "starter", date: "2026-12-25", digest: "f7134186c6d9d942"}
 - id: general-097
   text: "It keeps coming back into your thoughts, which can make it hard to give anything else your full attention."
   move: complex reflection
@@ -874,6 +970,7 @@ replies:
   - "i cant stop thinking about it"
   - "I keep replaying it in my head."
   - "I try to do other stuff but I keep thinking about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "303be4fc54b733f5"}
 - id: general-098
   text: "Keeping it out of mind can give you a breather, though it may take some effort to hold it there."
   move: complex reflection
@@ -883,6 +980,7 @@ replies:
   - "i try not to think about it"
   - "Mostly I push it to the back of my mind."
   - "I just sort of block it out and try not to dwell"
+  approval: {by: "starter", date: "2026-12-25", digest: "59cce701de582885"}
 - id: general-099
   text: "You've been putting it off. What comes up for you when you get close to doing it?"
   move: open question
@@ -892,6 +990,7 @@ replies:
   - "i keep putting it off every day"
   - "I know I need to, but I keep postponing it."
   - "I say I'll do it tomorrow and then I put it off again"
+  approval: {by: "starter", date: "2026-12-25", digest: "15897b9f17f39f3b"}
 - id: general-100
   text: "You're wondering whether you're making too much of it. If it's on your mind, that's reason enough to talk about it."
   move: complex reflection
@@ -901,6 +1000,7 @@ replies:
   - "maybe im just overreacting about it"
   - "I could be making a big deal out of nothing."
   - "it's probably silly, I might be blowing it out of proportion"
+  approval: {by: "starter", date: "2026-12-25", digest: "bbb30d508e45d3d8"}
 - id: general-101
   text: "You're mindful of what others go through. There's still room for your own troubles, without ranking them."
   move: complex reflection
@@ -910,6 +1010,7 @@ replies:
   - "other people have it way worse"
   - "I shouldn't complain when others are worse off than me."
   - "I know there's people with much bigger problems than mine"
+  approval: {by: "starter", date: "2026-12-25", digest: "d0d2a3b99afb87df"}
 - id: general-102
   text: "Waiting for news can fill a lot of headspace, with little to do except imagine the answers."
   move: complex reflection
@@ -919,6 +1020,7 @@ replies:
   - "still waiting to hear back from them"
   - "I'm waiting for news and should know by Friday."
   - "no word yet, I'm just sat here waiting to find out"
+  approval: {by: "starter", date: "2026-12-25", digest: "cd2901e42f5cdecf"}
 - id: general-103
   text: "Not knowing what will happen leaves you trying to be ready for everything, and that can be tiring."
   move: complex reflection
@@ -928,6 +1030,7 @@ replies:
   - "i dont know whats going to happen"
   - "Everything is up in the air and I don't know how it will end."
   - "who knows what happens next, I certainly don't"
+  approval: {by: "starter", date: "2026-12-25", digest: "0dbfc538a34f8fba"}
 - id: general-104
   text: "I'm sorry it's been a bad day. What happened?"
   move: open question
@@ -937,6 +1040,7 @@ replies:
   - "having a really bad day today"
   - "Today has been terrible from start to finish."
   - "ugh, what a day, it's been awful"
+  approval: {by: "starter", date: "2026-12-25", digest: "8c16d401e3c4ff90"}
 - id: general-105
   text: "A bad day can colour everything until it's over. It might help to set some of it down here."
   move: complex reflection
@@ -946,6 +1050,7 @@ replies:
   - "today sucks, just a bad day"
   - "I'm having one of those days where it all goes wrong."
   - "rubbish day, honestly, really rubbish"
+  approval: {by: "starter", date: "2026-12-25", digest: "c4cf0c0742fb3c08"}
 - id: general-106
   text: "It's been a rough week for you. Which part is still with you most?"
   move: open question
@@ -955,6 +1060,7 @@ replies:
   - "this week has been so bad"
   - "I've had a really rough week."
   - "it's been the week from hell, I tell you"
+  approval: {by: "starter", date: "2026-12-25", digest: "1dcf994ff65a4b6d"}
 - id: general-107
   text: "You need to talk, and there's time for that here. Begin wherever is easiest."
   move: simple reflection
@@ -964,6 +1070,7 @@ replies:
   - "i just need someone to talk to"
   - "I really need to talk about something."
   - "hey, have you got a minute, I need to talk"
+  approval: {by: "starter", date: "2026-12-25", digest: "acba3e443bbb6bbf"}
 - id: general-108
   text: "You've got something you need to talk about. What's been going on?"
   move: open question
@@ -973,6 +1080,7 @@ replies:
   - "need to talk to somebody right now"
   - "Something is bothering me and I need to talk it through."
   - "so I kind of need to talk, if that's okay"
+  approval: {by: "starter", date: "2026-12-25", digest: "b898f56f87e036b2"}
 - id: general-109
   text: "You want to let it out. Go ahead, it needn't be tidy or polite."
   move: simple reflection
@@ -982,6 +1090,7 @@ replies:
   - "i just need to vent for a bit"
   - "I don't want solutions, I only want to vent."
   - "can I just rant a second, I need to get this out"
+  approval: {by: "starter", date: "2026-12-25", digest: "33950493d29e2f6b"}
 - id: general-110
   text: "You're not doing well, and it's good that you said so. What's been the matter?"
   move: open question
@@ -991,6 +1100,7 @@ replies:
   - "not doing so good right now"
   - "To be honest, I'm not doing very well."
   - "eh, not great, I'm really not okay today"
+  approval: {by: "starter", date: "2026-12-25", digest: "9ee069550365bfec"}
 - id: general-111
   text: "You'd like some advice. So that it fits, what's the situation you're facing?"
   move: open question
@@ -1000,6 +1110,7 @@ replies:
   - "i need some advice about something"
   - "I was hoping to get your advice on a problem."
   - "so I could use a bit of advice, if you've got any"
+  approval: {by: "starter", date: "2026-12-25", digest: "ef9ddb5b48304448"}
 - id: general-112
   text: "It's good to hear that you're doing all right. What would you like to use this time for?"
   move: open question
@@ -1009,6 +1120,7 @@ replies:
   - "im doing ok at the moment"
   - "I'm doing pretty well, all things considered."
   - "oh, not bad, I'm alright really"
+  approval: {by: "starter", date: "2026-12-25", digest: "3834a20e0fe0c6e8"}
 - id: general-113
   text: "A good day is worth noticing. What made it one?"
   move: open question
@@ -1018,6 +1130,7 @@ replies:
   - "had a really good day today"
   - "Today was a good day for a change."
   - "you know what, today actually went great"
+  approval: {by: "starter", date: "2026-12-25", digest: "e0b9a4a4d6ded2b5"}
 - id: general-114
   text: "You're afraid of how they'll react, and you may have played the conversation through in your head already."
   move: complex reflection
@@ -1027,6 +1140,7 @@ replies:
   - "im scared of how theyll react"
   - "I'm afraid of what they will say when they find out."
   - "I want to say something but their reaction scares me"
+  approval: {by: "starter", date: "2026-12-25", digest: "6f62f4f3cf01c167"}
 - id: general-115
   text: "Their reaction is what worries you. What are you afraid they might say or do?"
   move: open question
@@ -1036,6 +1150,7 @@ replies:
   - "worried how she will take it"
   - "I'm frightened of how he'll react if I bring it up."
   - "what if they freak out, that's what I'm scared of"
+  approval: {by: "starter", date: "2026-12-25", digest: "235e0625c1700648"}
 - id: general-116
   text: "You don't want to upset them. With so much thought going to their feelings, your own may be waiting their turn."
   move: complex reflection
@@ -1045,6 +1160,7 @@ replies:
   - "i dont want to upset them"
   - "The last thing I want is to hurt her feelings."
   - "I keep quiet because I don't wanna upset him"
+  approval: {by: "starter", date: "2026-12-25", digest: "e8e5661f5b0cb385"}
 - id: general-117
   text: "You'd like to avoid upsetting them. If that weren't a worry, what would you want them to know?"
   move: open question
@@ -1054,6 +1170,7 @@ replies:
   - "dont want to make them feel bad"
   - "I would hate to upset them by saying it."
   - "it'd only upset them and I don't want that"
+  approval: {by: "starter", date: "2026-12-25", digest: "af7d67ace587d5fc"}
 - id: general-118
   text: "Not wanting to let people down says that they matter to you. It can also be a lot of pressure to live under."
   move: complex reflection
@@ -1063,6 +1180,7 @@ replies:
   - "i dont want to let anyone down"
   - "I'm anxious not to disappoint the people around me."
   - "everyone's counting on me and I don't want to disappoint them"
+  approval: {by: "starter", date: "2026-12-25", digest: "dd2025dc45aa5629"}
 - id: general-119
   text: "Worrying about being judged can make you careful with every word. You don't have to present things well here."
   move: complex reflection
@@ -1072,6 +1190,7 @@ replies:
   - "im afraid people will judge me"
   - "I worry about what everyone will think of me."
   - "they'll all judge me, that's what I keep worrying about"
+  approval: {by: "starter", date: "2026-12-25", digest: "6c0b73374da09d44"}
 - id: general-120
   text: "You're planning to talk to them. What's the one thing you most want them to come away knowing?"
   move: open question
@@ -1081,6 +1200,7 @@ replies:
   - "im going to talk to them tomorrow"
   - "I've decided to sit down and speak with her."
   - "right, I'm gonna have a word with him about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "d6e32ef63fb47a10"}
 - id: general-121
   text: "With people telling you what to do, it can get hard to hear what you think yourself."
   move: complex reflection
@@ -1090,6 +1210,7 @@ replies:
   - "everyone keeps telling me what to do"
   - "People are always telling me how I should handle it."
   - "they've all got opinions, do this, do that"
+  approval: {by: "starter", date: "2026-12-25", digest: "506990f7db608e51"}
 - id: general-122
   text: "Coming here was someone else's idea. What, if anything, would make it worthwhile for you?"
   move: open question
@@ -1099,6 +1220,7 @@ replies:
   - "my friend told me to try this chat"
   - "I'm only here because my doctor told me to come."
   - "wasn't my idea, my wife said I should come on here"
+  approval: {by: "starter", date: "2026-12-25", digest: "ffb1180718835532"}
 - id: general-123
   text: "Having a decision to make can follow you around, particularly if each option means giving something up."
   move: complex reflection
@@ -1108,6 +1230,7 @@ replies:
   - "i need to make a decision soon"
   - "I have a big decision to make and it's weighing on me."
   - "I've got to decide one way or the other"
+  approval: {by: "starter", date: "2026-12-25", digest: "73fc3bc23f89407c"}
 - id: general-124
   text: "You have a decision in front of you. What matters most to you in making it?"
   move: open question
@@ -1117,6 +1240,7 @@ replies:
   - "have to decide by next week"
   - "I need to choose between two options."
   - "so there's this choice I have to make, and it's a big one"
+  approval: {by: "starter", date: "2026-12-25", digest: "ad34c37273d2a421"}
 - id: general-125
   text: "You're torn, and neither way has won you over yet."
   move: simple reflection
@@ -1126,6 +1250,7 @@ replies:
   - "i cant make up my mind"
   - "I keep going back and forth and can't decide."
   - "one minute it's yes, next it's no, I just can't choose"
+  approval: {by: "starter", date: "2026-12-25", digest: "82a13c9d50601c14"}
 - id: general-126
   text: "The fear of choosing wrongly can make standing still feel safest. It also suggests how much you care about the result."
   move: complex reflection
@@ -1135,6 +1260,7 @@ replies:
   - "scared ill make the wrong choice"
   - "I'm afraid I'll pick wrong and regret it."
   - "what if I choose the wrong thing, that terrifies me"
+  approval: {by: "starter", date: "2026-12-25", digest: "aded314324ae14f3"}
 - id: general-127
   text: "You've come to a decision. How does it sit with you now?"
   move: open question
@@ -1144,6 +1270,7 @@ replies:
   - "ive made up my mind now"
   - "After a lot of thought, I've made my decision."
   - "so I've decided, finally, it's settled"
+  approval: {by: "starter", date: "2026-12-25", digest: "b5d541a0a87faead"}
 - id: general-128
   text: "You want to make a change. What are your own biggest reasons for it?"
   move: open question
@@ -1153,6 +1280,7 @@ replies:
   - "i really want to change my ways"
   - "I want to make some changes in my life."
   - "something's got to give, I want to change"
+  approval: {by: "starter", date: "2026-12-25", digest: "e6ebc7e1942fdabf"}
 - id: general-129
   text: "You want to change, so perhaps you already have some picture of how you'd like life to be."
   move: complex reflection
@@ -1162,6 +1290,7 @@ replies:
   - "i want to change, i mean it"
   - "I would like to change and do things differently."
   - "I don't want to stay like this, I want to change"
+  approval: {by: "starter", date: "2026-12-25", digest: "39c75c64c4b214fd"}
 - id: general-130
   text: "You don't feel ready yet, and the timing is yours to decide."
   move: simple reflection
@@ -1171,6 +1300,7 @@ replies:
   - "im just not ready for that yet"
   - "I don't think I am ready to take that step."
   - "maybe someday but I'm not ready right now"
+  approval: {by: "starter", date: "2026-12-25", digest: "f5463d4614dbc2e7"}
 - id: general-131
   text: "You feel ready. What has brought you to this point?"
   move: open question
@@ -1180,6 +1310,7 @@ replies:
   - "im ready to make a change"
   - "I finally feel ready to change things."
   - "it's time, you know, I'm ready to change"
+  approval: {by: "starter", date: "2026-12-25", digest: "23fa6c1f9d932a9d"}
 - id: general-132
   text: "Change frightens you. What's familiar can feel safer, even when it isn't comfortable."
   move: complex reflection
@@ -1189,6 +1320,7 @@ replies:
   - "change really scares me a lot"
   - "I'm afraid of things changing."
   - "I've never been good with change, it frightens me"
+  approval: {by: "starter", date: "2026-12-25", digest: "8683bdf6cb30b5f2"}
 - id: general-133
   text: "You know what needs doing. Getting from knowing to doing is often where the real difficulty lies."
   move: complex reflection
@@ -1198,6 +1330,7 @@ replies:
   - "i know what i need to do, i just dont"
   - "I know exactly what I have to do, but it's hard."
   - "deep down I know what I've gotta do"
+  approval: {by: "starter", date: "2026-12-25", digest: "f3b203d1725ee7ec"}
 - id: general-134
   text: "You're doubting whether you can do it. What would make you feel even slightly more able to?"
   move: open question
@@ -1207,6 +1340,7 @@ replies:
   - "i dont think i can do it"
   - "I'm not confident that I can manage that."
   - "I'd like to, I just doubt I've got it in me"
+  approval: {by: "starter", date: "2026-12-25", digest: "183fb44d2932226d"}
 - id: general-135
   text: "You believe you can manage this. What gives you that confidence?"
   move: open question
@@ -1216,6 +1350,7 @@ replies:
   - "i think i can do this"
   - "I'm fairly confident I can manage it."
   - "yeah, I reckon I can do that"
+  approval: {by: "starter", date: "2026-12-25", digest: "d112f59ee6abe31b"}
 - id: general-136
   text: "You have a plan in mind. What does it involve, and what would come first?"
   move: open question
@@ -1225,6 +1360,7 @@ replies:
   - "i have a plan for sorting this out"
   - "I've made a plan for how to tackle next week."
   - "so I've got a bit of a plan to get back on track"
+  approval: {by: "starter", date: "2026-12-25", digest: "226ec3726f0932d5"}
 - id: general-137
   text: "A setback can make earlier effort seem to vanish, though what you learned along the way is still yours."
   move: complex reflection
@@ -1234,6 +1370,7 @@ replies:
   - "had a setback this week, back to square one"
   - "I was doing well and then I had a setback."
   - "one step forward two steps back, another setback"
+  approval: {by: "starter", date: "2026-12-25", digest: "7e5ccc3b8686fdd9"}
 - id: general-138
   text: "You're taking it a day at a time, which is a practical way of keeping things to a size you can handle."
   move: affirmation
@@ -1243,6 +1380,7 @@ replies:
   - "just taking it one day at a time"
   - "I'm trying to take each day as it comes."
   - "day by day, that's how I'm doing it"
+  approval: {by: "starter", date: "2026-12-25", digest: "2c7eda5befecfc31"}
 - id: general-139
   text: "You'd like to move on. What do you want to leave behind, and what would you keep?"
   move: open question
@@ -1252,6 +1390,7 @@ replies:
   - "i just want to move on"
   - "I want to put this behind me and move forward."
   - "I'm so ready to move on from all this"
+  approval: {by: "starter", date: "2026-12-25", digest: "d8facb839c8a5703"}
 - id: general-140
   text: "You wish you'd done it differently. Looking back, you can probably see things that were much less clear at the time."
   move: complex reflection
@@ -1261,6 +1400,7 @@ replies:
   - "wish id handled it differently tbh"
   - "I wish I had done things another way."
   - "if I could go back I'd do it all differently"
+  approval: {by: "starter", date: "2026-12-25", digest: "2ac643fcf6d8bcf8"}
 - id: general-141
   text: "Walking is something you enjoy. It can give your thoughts a bit of room to move as well."
   move: complex reflection
@@ -1270,6 +1410,7 @@ replies:
   - "i like going for long walks"
   - "I really enjoy a walk in the park after work."
   - "I do love a good walk, clears my head"
+  approval: {by: "starter", date: "2026-12-25", digest: "739f718cdee09c7d"}
 - id: general-142
   text: "You like to walk. Where do you most enjoy going, and how do you feel afterwards?"
   move: open question
@@ -1279,6 +1420,7 @@ replies:
   - "walking is my favorite thing to do"
   - "I enjoy walking whenever I get the chance."
   - "mostly I like to get out and walk"
+  approval: {by: "starter", date: "2026-12-25", digest: "d4b485eb6696648b"}
 - id: general-143
   text: "Music is something you enjoy. What do you put on when you need a lift or some company?"
   move: open question
@@ -1288,6 +1430,7 @@ replies:
   - "i love listening to music a lot"
   - "Music is one of the few things I really enjoy."
   - "I stick my headphones on, I love my music"
+  approval: {by: "starter", date: "2026-12-25", digest: "18a838099048b531"}
 - id: general-144
   text: "You enjoy reading. A book can be somewhere else to be for a while, with nothing asked of you."
   move: complex reflection
@@ -1297,6 +1440,7 @@ replies:
   - "i like to read when i can"
   - "I love curling up with a good novel."
   - "I'm a big reader, always enjoyed books"
+  approval: {by: "starter", date: "2026-12-25", digest: "549d5f191ced12b7"}
 - id: general-145
   text: "Cooking is a pleasure for you. What do you like about the time you spend on it?"
   move: open question
@@ -1306,6 +1450,7 @@ replies:
   - "i really enjoy cooking and baking"
   - "I love cooking, it relaxes me."
   - "I like messing about in the kitchen, cooking new stuff"
+  approval: {by: "starter", date: "2026-12-25", digest: "3d05d97f005101c0"}
 - id: general-146
   text: "You enjoy games. What do you get from playing: a challenge, company, a way to switch off?"
   move: open question
@@ -1315,6 +1460,7 @@ replies:
   - "i like playing video games to unwind"
   - "I enjoy board games at the weekend."
   - "gaming mostly, I love playing online"
+  approval: {by: "starter", date: "2026-12-25", digest: "ca0a7f2644530e52"}
 - id: general-147
   text: "You love your pet. An animal's company can be a comfort, with no explaining needed."
   move: complex reflection
@@ -1324,6 +1470,7 @@ replies:
   - "i love my dog so much"
   - "My cat means the world to me, I adore her."
   - "honestly my dog's the best thing in my life, love him to bits"
+  approval: {by: "starter", date: "2026-12-25", digest: "df6bd29391d06ad1"}
 - id: general-148
   text: "Tell me about your pet. What difference do they make to your days?"
   move: open question
@@ -1333,6 +1480,7 @@ replies:
   - "i have a cat at home"
   - "We have two dogs who keep me busy."
   - "it's just me and my little dog"
+  approval: {by: "starter", date: "2026-12-25", digest: "a8b1896aa9ef9862"}
 - id: general-149
   text: "Exercise does you good, and you've noticed the difference it makes."
   move: simple reflection
@@ -1342,6 +1490,7 @@ replies:
   - "working out really helps me cope"
   - "I find that going for a run helps a lot."
   - "the gym helps, I always feel better after exercise"
+  approval: {by: "starter", date: "2026-12-25", digest: "f3fe64ae37959c2c"}
 - id: general-150
   text: "You enjoy making things. It can be absorbing, and it leaves you with something that's your own."
   move: complex reflection
@@ -1351,6 +1500,7 @@ replies:
   - "i love making stuff, drawing and crafts"
   - "I enjoy knitting and making things by hand."
   - "I like to paint and make little things when I can"
+  approval: {by: "starter", date: "2026-12-25", digest: "16987ea1313f47ad"}
 - id: general-151
   text: "You like being outdoors. What changes for you when you're out there?"
   move: open question
@@ -1360,6 +1510,7 @@ replies:
   - "i love being outside in nature"
   - "I really enjoy being out in the garden."
   - "fresh air, trees, I just like being outdoors"
+  approval: {by: "starter", date: "2026-12-25", digest: "5f30fc8eaa3b285f"}
 - id: general-152
   text: "You've found that writing helps. That's a way of looking after yourself that you can return to."
   move: affirmation
@@ -1369,6 +1520,7 @@ replies:
   - "journaling helps me quite a bit"
   - "Writing things down helps me sort out my thoughts."
   - "I scribble in a diary and it does help"
+  approval: {by: "starter", date: "2026-12-25", digest: "5612936e8e509d78"}
 - id: general-153
   text: "Watching something is one of your pleasures. What kind of thing do you go back to?"
   move: open question
@@ -1378,6 +1530,7 @@ replies:
   - "i like watching tv shows at night"
   - "I enjoy a good series on television."
   - "honestly I just love vegging out in front of the telly"
+  approval: {by: "starter", date: "2026-12-25", digest: "0c68eeb9a1b534b6"}
 - id: general-154
   text: "Meditating helps you, so you have a way of steadying yourself that you know can work."
   move: simple reflection
@@ -1387,6 +1540,7 @@ replies:
   - "meditation helps me calm down a bit"
   - "I find ten minutes of meditating really helpful."
   - "I do this meditation thing and it kind of helps"
+  approval: {by: "starter", date: "2026-12-25", digest: "20aeb5cc6bac4d9f"}
 - id: general-155
   text: "Your faith helps you. It may give you something to hold on to that's larger than any one day."
   move: complex reflection
@@ -1396,6 +1550,7 @@ replies:
   - "my faith helps me get through"
   - "My faith in God has been a great help to me."
   - "I lean on my faith a lot, it keeps me going"
+  approval: {by: "starter", date: "2026-12-25", digest: "5443ba60fa3c7ca8"}
 - id: general-156
   text: "Prayer is part of your life. What does it give you at times like this?"
   move: open question
@@ -1405,6 +1560,7 @@ replies:
   - "i pray about it every day"
   - "I have been praying a lot lately."
   - "mostly I just pray, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "3dcd8da5d53bd504"}
 - id: general-157
   text: "Keeping busy can give the day a shape. The quiet moments may be a different matter."
   move: complex reflection
@@ -1414,6 +1570,7 @@ replies:
   - "i just keep myself busy all day"
   - "I stay busy so that I don't have to think."
   - "I'm always finding something to do, keeping busy"
+  approval: {by: "starter", date: "2026-12-25", digest: "e0c08e7f19799648"}
 - id: general-158
   text: "Your family matters a great deal to you. How does that shape what you want here?"
   move: open question
@@ -1423,6 +1580,7 @@ replies:
   - "my family means everything to me"
   - "Family is the most important thing in my life."
   - "at the end of the day my family's what matters"
+  approval: {by: "starter", date: "2026-12-25", digest: "d1ea70dd5826a3cd"}
 - id: general-159
   text: "You want to change, and you don't yet know how. The wish is there, and the route is the missing part."
   move: summary
@@ -1433,6 +1591,7 @@ replies:
   - "i want to change but dont know how"
   - "I really want to change, but I have no idea how to go about it."
   - "I wanna be different, I just don't know how you do that"
+  approval: {by: "starter", date: "2026-12-25", digest: "805b84620269b651"}
 - id: general-160
   text: "This has gone on a long time, and it's getting worse. Together, those are good reasons to take it seriously."
   move: summary
@@ -1443,6 +1602,7 @@ replies:
   - "been like this for years and its getting worse"
   - "It began long ago and it has been worsening lately."
   - "it's gone on forever and now it's even worse"
+  approval: {by: "starter", date: "2026-12-25", digest: "aa99200a80e24d81"}
 - id: general-161
   text: "You're struggling, and you haven't told anyone. So you've had both the difficulty and the silence around it to manage."
   move: summary
@@ -1453,6 +1613,7 @@ replies:
   - "im struggling and havent told anyone"
   - "I've been struggling badly but I have told nobody."
   - "I haven't let on to anyone but I'm really struggling"
+  approval: {by: "starter", date: "2026-12-25", digest: "17ef946f5bd4eae7"}
 - id: general-162
   text: "You want to tell them, and you're afraid of how they'll react. Speaking and staying quiet may each seem to have a cost."
   move: summary
@@ -1463,6 +1624,7 @@ replies:
   - "want to tell them but scared how theyll react"
   - "I want to tell my parents, but I'm afraid of their reaction."
   - "I do wanna tell her, I'm just scared how she'll take it"
+  approval: {by: "starter", date: "2026-12-25", digest: "a2ecb7b2e7ef837e"}
 - id: general-163
   text: "You've tried everything you can think of, and now you don't know what to do. That's a tiring place to have reached."
   move: summary
@@ -1473,6 +1635,7 @@ replies:
   - "tried everything, dont know what to do now"
   - "I have tried it all and I don't know what else to do."
   - "what do I even do, I've tried everything, I have no idea"
+  approval: {by: "starter", date: "2026-12-25", digest: "32a49881afd048cc"}
 - id: general-164
   text: "You're doing your best, and it's still hard. Finding it hard takes nothing away from the effort."
   move: summary
@@ -1483,6 +1646,7 @@ replies:
   - "trying my best but its so hard"
   - "I'm doing my very best, and it is still really difficult."
   - "it's tough, I'm giving it everything but it's tough"
+  approval: {by: "starter", date: "2026-12-25", digest: "56c9f8a4c7e61c11"}
 - id: general-165
   text: "You need help, and you can't afford it. You've worked out what's needed, and money is in the way."
   move: summary
@@ -1493,6 +1657,7 @@ replies:
   - "i need help but cant afford it"
   - "I know I need professional help, but I can't pay for it."
   - "I need to see someone, thing is I can't afford to"
+  approval: {by: "starter", date: "2026-12-25", digest: "5b56bf43d863ee67"}
 - id: general-166
   text: "For lower-cost help, you could ask a doctor what's free locally. Charities, peer groups and training clinics are worth a look too, and some therapists reduce their fees."
   move: suggestion
@@ -1502,6 +1667,7 @@ replies:
   - "cant afford therapy, what can i do"
   - "Where can I get support if I can't afford to pay for it?"
   - "any ideas? I don't have the money for a counsellor"
+  approval: {by: "starter", date: "2026-12-25", digest: "b1d6ab2ee5b868f0"}
 - id: general-167
   text: "A doctor or a recognised professional register is a good place to start looking for a therapist. You could ask for a short first call to see whether they suit you."
   move: suggestion
@@ -1511,6 +1677,7 @@ replies:
   - "i want a therapist, how do i find one"
   - "I'd like to start counselling. Where should I begin?"
   - "so I want to try therapy but how do you even get it"
+  approval: {by: "starter", date: "2026-12-25", digest: "a34f630516c2a32c"}
 - id: general-168
   text: "You could imagine you've already chosen one option and live with that for a day, then swap. Notice where you feel relief and where you feel regret."
   move: suggestion
@@ -1520,6 +1687,7 @@ replies:
   - "i have to decide, how do i choose"
   - "I need to make a decision. What's a good way to go about it?"
   - "got to pick one, any tips for deciding"
+  approval: {by: "starter", date: "2026-12-25", digest: "49a207253471ad17"}
 - id: general-169
   text: "If you'd like to tell someone, you might pick the person who feels safest and start small: \"Something's been on my mind. Could I talk to you about it?\""
   move: suggestion
@@ -1529,6 +1697,7 @@ replies:
   - "havent told anyone, how do i bring it up"
   - "I've told nobody so far. How should I start?"
   - "nobody knows yet, what would I even say"
+  approval: {by: "starter", date: "2026-12-25", digest: "251287df4c4368ca"}
 - id: general-170
   text: "How has all this left you feeling?"
   move: open question
@@ -1536,6 +1705,7 @@ replies:
   - "so thats basically what happened with them"
   - "We had a meeting and they told me it was going ahead regardless."
   - "and then they just left and that was that"
+  approval: {by: "starter", date: "2026-12-25", digest: "600a9bfe2b89cf74"}
 - id: general-171
   text: "When you think about it now, which feeling is strongest?"
   move: open question
@@ -1543,6 +1713,7 @@ replies:
   - "im sad and mad and everything at once"
   - "It brought up all sorts of emotions for me."
   - "I was upset, then annoyed, then I don't even know"
+  approval: {by: "starter", date: "2026-12-25", digest: "516bc5f81925c21e"}
 - id: general-172
   text: "What has been the hardest part for you?"
   move: open question
@@ -1550,6 +1721,7 @@ replies:
   - "its been a lot to deal with"
   - "The last few months have been very difficult for several reasons."
   - "first one thing went wrong and then everything else did"
+  approval: {by: "starter", date: "2026-12-25", digest: "f5f8c16125937add"}
 - id: general-173
   text: "What worries you most about it?"
   move: open question
@@ -1557,6 +1729,7 @@ replies:
   - "i have a bad feeling about this"
   - "I'm concerned about where this is all going."
   - "it's just been nagging at me, like what if it goes wrong"
+  approval: {by: "starter", date: "2026-12-25", digest: "b7f26e383254297d"}
 - id: general-174
   text: "What was going through your mind at the time?"
   move: open question
@@ -1564,6 +1737,7 @@ replies:
   - "i just stood there and said nothing"
   - "When I heard, I walked straight out of the room."
   - "so I read the message and I kind of froze"
+  approval: {by: "starter", date: "2026-12-25", digest: "4b102fd63afec281"}
 - id: general-175
   text: "How is this affecting your everyday life?"
   move: open question
@@ -1571,6 +1745,7 @@ replies:
   - "this problem just wont go away"
   - "I've been dealing with an issue that's taking over a bit."
   - "it's always there in the background, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "d7381cca49249cdf"}
 - id: general-176
   text: "How have you been sleeping and looking after yourself through this?"
   move: open question
@@ -1578,6 +1753,7 @@ replies:
   - "its really taking a toll on me"
   - "All of this has been wearing me out."
   - "I've been running on empty with everything going on"
+  approval: {by: "starter", date: "2026-12-25", digest: "ffdc032a46f8df62"}
 - id: general-177
   text: "What effect has this had on how you are with other people?"
   move: open question
@@ -1585,6 +1761,7 @@ replies:
   - "i havent been myself lately at all"
   - "People have started noticing that something is up."
   - "I've been kind of off with everyone since it started"
+  approval: {by: "starter", date: "2026-12-25", digest: "bf182c83f0ab0b6c"}
 - id: general-178
   text: "What has this been keeping you from doing?"
   move: open question
@@ -1592,6 +1769,7 @@ replies:
   - "it gets in the way of everything"
   - "This has been holding me back quite a bit."
   - "I feel like my whole life's arranged around it"
+  approval: {by: "starter", date: "2026-12-25", digest: "42ab0570bb6f6324"}
 - id: general-179
   text: "Who, if anyone, can you lean on with this?"
   move: open question
@@ -1599,6 +1777,7 @@ replies:
   - "im dealing with a lot by myself"
   - "It's a heavy thing to be going through."
   - "I've just been trying to handle it all somehow"
+  approval: {by: "starter", date: "2026-12-25", digest: "d52f21180af0dcb3"}
 - id: general-180
   text: "What kind of support would make the most difference right now?"
   move: open question
@@ -1606,6 +1785,7 @@ replies:
   - "could really use some support with this"
   - "I'm finding it too much to manage as things are."
   - "I just wish someone would give me a hand, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "7f9dcda9d0f8dc5b"}
 - id: general-181
   text: "If someone who cares about you knew all this, what might they say?"
   move: open question
@@ -1613,6 +1793,7 @@ replies:
   - "i keep blaming myself for all of it"
   - "I feel I ought to be handling this better."
   - "I tell myself to just get over it"
+  approval: {by: "starter", date: "2026-12-25", digest: "bb7e79307e08030e"}
 - id: general-182
   text: "How have you been getting through it so far?"
   move: open question
@@ -1620,6 +1801,7 @@ replies:
   - "its been a rough few months"
   - "Things have been difficult ever since it happened."
   - "it's been nonstop, honestly, I don't know how I'm still standing"
+  approval: {by: "starter", date: "2026-12-25", digest: "bd44ff1b17136275"}
 - id: general-183
   text: "What gives you a bit of relief, even briefly?"
   move: open question
@@ -1627,6 +1809,7 @@ replies:
   - "i never get a break from it"
   - "It weighs on me for most of the day."
   - "I just can't seem to switch off from all this"
+  approval: {by: "starter", date: "2026-12-25", digest: "d368ebeebd87589c"}
 - id: general-184
   text: "What has helped you through difficult times in the past?"
   move: open question
@@ -1634,6 +1817,7 @@ replies:
   - "not sure how ill get through this"
   - "I'm going through a hard patch at the moment."
   - "this one's really knocked me sideways"
+  approval: {by: "starter", date: "2026-12-25", digest: "87c587b902400ac2"}
 - id: general-185
   text: "What have you tried so far, if anything, and how did it go?"
   move: open question
@@ -1641,6 +1825,7 @@ replies:
   - "i need to fix this somehow"
   - "I've been looking for a way to sort this problem out."
   - "I've been trying to get on top of it for a bit"
+  approval: {by: "starter", date: "2026-12-25", digest: "a9bf338d70d9dcbb"}
 - id: general-186
   text: "If things went as well as they realistically could, what would that look like?"
   move: open question
@@ -1648,6 +1833,7 @@ replies:
   - "i dont want it to stay like this"
   - "I'd like the situation to be different from how it is."
   - "I just want it sorted one way or another"
+  approval: {by: "starter", date: "2026-12-25", digest: "61daca65e1bec659"}
 - id: general-187
   text: "A few months from now, what would you like to be different?"
   move: open question
@@ -1655,6 +1841,7 @@ replies:
   - "been thinking about the future a lot"
   - "I can't see things carrying on in the same way."
   - "I keep wondering where I'll be this time next year"
+  approval: {by: "starter", date: "2026-12-25", digest: "3fa5cf7bb0c2c113"}
 - id: general-188
   text: "What does this touch on that really matters to you?"
   move: open question
@@ -1662,6 +1849,7 @@ replies:
   - "not sure why it bothers me so much"
   - "It may seem small, but it really got to me."
   - "it just didn't sit right with me, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "67df3818f143aeb5"}
 - id: general-189
   text: "However it turns out, how would you like to have handled it?"
   move: open question
@@ -1669,6 +1857,7 @@ replies:
   - "i want to do the right thing here"
   - "It's a tricky situation and I'd like to deal with it properly."
   - "I could kick up a fuss or let it go, I suppose"
+  approval: {by: "starter", date: "2026-12-25", digest: "815bc719ef6654fa"}
 - id: general-190
   text: "What is one small step that feels within reach?"
   move: open question
@@ -1676,6 +1865,7 @@ replies:
   - "i should probably do something about it"
   - "I think it's time I started dealing with this."
   - "okay so I guess I need to get moving on it"
+  approval: {by: "starter", date: "2026-12-25", digest: "6f424ea385950229"}
 - id: general-191
   text: "What tends to get in the way?"
   move: open question
@@ -1683,6 +1873,7 @@ replies:
   - "i mean to but never do"
   - "I start off well and then it fizzles out."
   - "I'd like to, it just never seems to happen"
+  approval: {by: "starter", date: "2026-12-25", digest: "b2f74603f52c9bfc"}
 - id: general-192
   text: "When did you first notice this, and what else was going on then?"
   move: open question
@@ -1690,6 +1881,7 @@ replies:
   - "something has felt off for a bit"
   - "I've noticed a change in myself lately."
   - "it sort of crept up on me, I wasn't always like this"
+  approval: {by: "starter", date: "2026-12-25", digest: "7b870bd8bff78d00"}
 - id: general-193
   text: "When does it tend to be at its strongest, and when does it ease?"
   move: open question
@@ -1697,6 +1889,7 @@ replies:
   - "it comes and goes in waves"
   - "Sometimes it hits me without much warning."
   - "it flares up now and then, kind of randomly"
+  approval: {by: "starter", date: "2026-12-25", digest: "9548aae8d76c4ee5"}
 - id: general-194
   text: "What do you make of it yourself?"
   move: open question
@@ -1704,6 +1897,7 @@ replies:
   - "they said one thing and did another"
   - "It was a strange thing to happen and I've wondered about it since."
   - "so that's what they told me, anyway"
+  approval: {by: "starter", date: "2026-12-25", digest: "dfd4cd4cb9987a24"}
 - id: general-195
   text: "What would you say to a friend in the same position?"
   move: open question
@@ -1711,6 +1905,7 @@ replies:
   - "am i wrong to feel this way"
   - "I wonder whether I'm being unreasonable about it."
   - "I feel kind of dumb for letting it get to me"
+  approval: {by: "starter", date: "2026-12-25", digest: "a36ec935f2774189"}
 - id: general-196
   text: "What do you need most today?"
   move: open question
@@ -1718,6 +1913,7 @@ replies:
   - "everything feels like a lot today"
   - "I'm only trying to get through the next few hours."
   - "I can't think about the big stuff right now"
+  approval: {by: "starter", date: "2026-12-25", digest: "0c28e751d51f46a9"}
 - id: general-197
   text: "What would you gain by changing things, and what would you miss?"
   move: open question
@@ -1725,6 +1921,7 @@ replies:
   - "part of me wants to and part doesnt"
   - "I've thought about doing things differently, but I'm not convinced."
   - "I mean it has its good sides and its bad sides"
+  approval: {by: "starter", date: "2026-12-25", digest: "9c0be13973edaaa9"}
 - id: general-198
   text: "Which parts of this do you have some say over?"
   move: open question
@@ -1732,6 +1929,7 @@ replies:
   - "so much depends on other people"
   - "There are a lot of moving parts in this situation."
   - "it's all just happening around me, really"
+  approval: {by: "starter", date: "2026-12-25", digest: "3357f5ae0859d924"}
 - id: general-199
   text: "What happened next, and how did you take it?"
   move: open question
@@ -1739,6 +1937,7 @@ replies:
   - "so then i got a call from them"
   - "It all started when we were having dinner."
   - "well I went over there to talk about it, right"
+  approval: {by: "starter", date: "2026-12-25", digest: "5775115db1c23344"}
 - id: general-200
   text: "That's a difficult thing to be dealing with."
   move: simple reflection
@@ -1746,6 +1945,7 @@ replies:
   - "things are pretty bad at the moment"
   - "I've run into a serious problem and it's getting to me."
   - "so yeah, it's not a great situation"
+  approval: {by: "starter", date: "2026-12-25", digest: "86dd728a65986016"}
 - id: general-201
   text: "This has been on your mind, and it isn't sitting easily."
   move: simple reflection
@@ -1753,6 +1953,7 @@ replies:
   - "something has been bugging me lately"
   - "There is a situation that I keep coming back to."
   - "it's been kind of niggling away at me"
+  approval: {by: "starter", date: "2026-12-25", digest: "d7e7a1ddc59fa2f9"}
 - id: general-202
   text: "This matters to you, or it wouldn't be affecting you the way it is."
   move: complex reflection
@@ -1760,6 +1961,7 @@ replies:
   - "it really got to me this time"
   - "I was more upset by it than I expected."
   - "I shouldn't care so much but it hurts"
+  approval: {by: "starter", date: "2026-12-25", digest: "c41466502f3883da"}
 - id: general-203
   text: "You'd like things to be different from how they are just now."
   move: complex reflection
@@ -1767,6 +1969,7 @@ replies:
   - "i hate that its like this"
   - "This isn't how I wanted things to turn out."
   - "it wasn't supposed to go this way, you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "3c7590a41d7ec95c"}
 - id: general-204
   text: "Something like this can take up a good deal of energy, even while you're getting on with other things."
   move: complex reflection
@@ -1774,6 +1977,7 @@ replies:
   - "trying to carry on as normal with all this"
   - "I still have to do everything else while this goes on."
   - "I go to work, come home, and it's still there"
+  approval: {by: "starter", date: "2026-12-25", digest: "6a2cce30ca1e0661"}
 - id: general-205
   text: "There may be more to this than fits easily into a message."
   move: complex reflection
@@ -1781,6 +1985,7 @@ replies:
   - "long story but its a mess"
   - "A great deal has happened and that is only part of it."
   - "and that's not even the half of it"
+  approval: {by: "starter", date: "2026-12-25", digest: "9e355a956912cff7"}
 - id: general-206
   text: "You're trying to make sense of something that isn't easy."
   move: simple reflection
@@ -1788,6 +1993,7 @@ replies:
   - "trying to wrap my head around it"
   - "I am still working out what it all means."
   - "I keep turning it over, like how did it get to this"
+  approval: {by: "starter", date: "2026-12-25", digest: "24cb1a22359fb956"}
 - id: general-207
   text: "It's understandable that this would have an effect on you."
   move: complex reflection
@@ -1795,6 +2001,7 @@ replies:
   - "it shook me up quite a bit"
   - "I haven't felt right since it happened."
   - "I've been kind of a wreck over it"
+  approval: {by: "starter", date: "2026-12-25", digest: "c0b8c5b92a30c78b"}
 - id: general-208
   text: "I imagine a bit of relief from this would be very welcome."
   move: complex reflection
@@ -1802,6 +2009,7 @@ replies:
   - "it just never seems to let up"
   - "I could do with a break from the whole thing."
   - "it's constant, on and on and on"
+  approval: {by: "starter", date: "2026-12-25", digest: "5c1d0fa0cc8bf158"}
 - id: general-209
   text: "From the outside, people might not see what this is like for you."
   move: complex reflection
@@ -1809,6 +2017,7 @@ replies:
   - "everyone thinks its no big deal"
   - "On paper my life looks perfectly all right."
   - "you'd never know it to look at me but it's rough"
+  approval: {by: "starter", date: "2026-12-25", digest: "4484e6c53d35c629"}
 - id: general-210
   text: "There may be no quick answer to this, and that can be hard in itself."
   move: complex reflection
@@ -1816,6 +2025,7 @@ replies:
   - "theres no easy way to fix it"
   - "Every solution seems to bring another problem."
   - "damned if I do, damned if I don't"
+  approval: {by: "starter", date: "2026-12-25", digest: "574d318b8e370e6d"}
 - id: general-211
   text: "You're in an uncomfortable spot, and you're the one who has to live with it."
   move: simple reflection
@@ -1823,6 +2033,7 @@ replies:
   - "its a really awkward position to be in"
   - "I've ended up caught in the middle of it all."
   - "and now I'm the one left dealing with it"
+  approval: {by: "starter", date: "2026-12-25", digest: "ea98510131371a33"}
 - id: general-212
   text: "A situation like this can stir up several feelings at once, and they don't always agree."
   move: complex reflection
@@ -1830,6 +2041,7 @@ replies:
   - "my emotions are all over the place"
   - "One moment I'm fine about it and the next I'm not."
   - "I laugh, I cry, I get mad, it's weird"
+  approval: {by: "starter", date: "2026-12-25", digest: "a4b79e52218ddbdc"}
 - id: general-213
   text: "Perhaps part of what you want is simply for someone to recognise that this is hard."
   move: complex reflection
@@ -1837,6 +2049,7 @@ replies:
   - "people just tell me to cheer up"
   - "Everybody rushes to fix it or brush it off."
   - "I don't need a lecture, it just sucks"
+  approval: {by: "starter", date: "2026-12-25", digest: "e2f9d2c7568ed1ac"}
 - id: general-214
   text: "Things aren't easy for you at the moment."
   move: simple reflection
@@ -1844,6 +2057,7 @@ replies:
   - "life is kind of rough right now"
   - "I'm going through a bit of a bad time."
   - "oh, you know, things have been better"
+  approval: {by: "starter", date: "2026-12-25", digest: "7f02bd60f6bf9842"}
 - id: general-215
   text: "Trouble in one part of life has a way of spilling into the rest."
   move: complex reflection
@@ -1851,6 +2065,7 @@ replies:
   - "its starting to affect everything else"
   - "The problem follows me wherever I go."
   - "it started as one thing and now it's messing with everything"
+  approval: {by: "starter", date: "2026-12-25", digest: "a171f93be6e357ae"}
 - id: general-216
   text: "It can be hard to get any distance from something while you're in the middle of it."
   move: complex reflection
@@ -1858,6 +2073,7 @@ replies:
   - "cant think straight about any of it"
   - "I'm too close to the situation to see it clearly."
   - "it's all happening so fast, it's a blur"
+  approval: {by: "starter", date: "2026-12-25", digest: "b48314e05891bebe"}
 - id: general-217
   text: "This is asking something of you, maybe more than you'd have chosen to take on."
   move: complex reflection
@@ -1865,6 +2081,7 @@ replies:
   - "i never asked for any of this"
   - "It has all landed on my shoulders."
   - "I didn't sign up for this, but here we are"
+  approval: {by: "starter", date: "2026-12-25", digest: "5d63133140e41167"}
 - id: general-218
   text: "Whatever anyone else would make of it, this is troubling you, and that makes it worth some time."
   move: complex reflection
@@ -1872,6 +2089,7 @@ replies:
   - "sounds dumb but its bothering me"
   - "It's a small thing, really, but it has upset me."
   - "you'll probably think this is nothing, but it's bugging me"
+  approval: {by: "starter", date: "2026-12-25", digest: "cdbc8c6709f8be60"}
 - id: general-219
   text: "Putting a difficulty into words can bring it closer for a moment. We can take it slowly."
   move: complex reflection
@@ -1879,6 +2097,7 @@ replies:
   - "getting upset just typing this out"
   - "Writing it down makes it feel more real."
   - "wow, okay, saying it out loud is a lot"
+  approval: {by: "starter", date: "2026-12-25", digest: "8847d4a35fbb3c44"}
 - id: general-220
   text: "Would it help if I offered one small idea?"
   move: asking permission
@@ -1886,6 +2105,7 @@ replies:
   - "i wish i knew how to handle this"
   - "I could do with some way of dealing with it."
   - "there's gotta be something I can do"
+  approval: {by: "starter", date: "2026-12-25", digest: "2a9a4c2bd9c7acd1"}
 - id: general-221
   text: "I have a suggestion, which you'd be free to take or leave. Would you like to hear it?"
   move: asking permission
@@ -1893,6 +2113,7 @@ replies:
   - "im all out of ideas here"
   - "I can't think what else might help."
   - "I've been racking my brain and got nothing"
+  approval: {by: "starter", date: "2026-12-25", digest: "add5b267fa9caf86"}
 - id: general-222
   text: "Would you like to look at something practical you could try?"
   move: asking permission
@@ -1900,6 +2121,7 @@ replies:
   - "i want to actually do something about it"
   - "Talking is fine, but I'd like to make some headway."
   - "I'm kind of done just moaning about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "676f87dd81d4359e"}
 - id: general-223
   text: "May I share something that some people find useful?"
   move: asking permission
@@ -1907,6 +2129,7 @@ replies:
   - "wonder how other people deal with this"
   - "Other people seem to cope with this sort of thing."
   - "surely I'm not the only one with this problem"
+  approval: {by: "starter", date: "2026-12-25", digest: "dbd2466441c55d38"}
 - id: general-224
   text: "Shall I suggest a possible first step?"
   move: asking permission
@@ -1914,6 +2137,7 @@ replies:
   - "cant see how to get started"
   - "I'd like to tackle it but it seems so big."
   - "it's getting going that's the problem"
+  approval: {by: "starter", date: "2026-12-25", digest: "9765d37735addcde"}
 - id: general-225
   text: "We can keep talking it through, too, but would an idea be welcome at this point?"
   move: asking permission
@@ -1921,6 +2145,7 @@ replies:
   - "thats pretty much the whole story"
   - "I think I've told you everything about it now."
   - "so that's where things stand, I guess"
+  approval: {by: "starter", date: "2026-12-25", digest: "4612db8307082671"}
 - id: general-226
   text: "Would you be open to a thought on making this a little more manageable?"
   move: asking permission
@@ -1928,6 +2153,7 @@ replies:
   - "its getting to be too much to juggle"
   - "I need a better way of coping with all this."
   - "the way I'm handling it isn't really working"
+  approval: {by: "starter", date: "2026-12-25", digest: "35634c32580461bf"}
 - id: general-227
   text: "You know your life best, so it may not fit, but could I offer a suggestion?"
   move: asking permission
@@ -1935,6 +2161,7 @@ replies:
   - "i keep going round in circles on it"
   - "I always seem to end up back in the same place."
   - "I'm open to anything at this point"
+  approval: {by: "starter", date: "2026-12-25", digest: "dc84fb96e9f4d602"}
 - id: general-228
   text: "You could write the problem down in one sentence, list three things you might do about it, and start with whichever is easiest to undo."
   move: suggestion
@@ -1942,6 +2169,7 @@ replies:
   - "what should i do about this"
   - "What do you think I should do?"
   - "so what do I do now, then"
+  approval: {by: "starter", date: "2026-12-25", digest: "b97184d0320d97d8"}
 - id: general-229
   text: "One option is to pick the smallest piece, something that takes ten minutes or less, and do only that. The next piece is often clearer afterwards."
   move: suggestion
@@ -1949,6 +2177,7 @@ replies:
   - "where do i even start with it"
   - "What would be a good first step?"
   - "it's so big, how do I get going"
+  approval: {by: "starter", date: "2026-12-25", digest: "84a4f231716546da"}
 - id: general-230
   text: "You might make two lists: what you can influence, and what you can't. Then choose one thing from the first list to act on this week."
   move: suggestion
@@ -1956,6 +2185,7 @@ replies:
   - "what can i even do about it"
   - "Is there anything I can do in this situation?"
   - "how do I deal with it when so much isn't up to me"
+  approval: {by: "starter", date: "2026-12-25", digest: "9c142f0a23f01e9c"}
 - id: general-231
   text: "It may help to talk it over with one person you trust. You could tell them first whether you want ideas or only a listening ear."
   move: suggestion
@@ -1963,6 +2193,7 @@ replies:
   - "how do i get through this"
   - "Do you have any advice on coping with this?"
   - "I can't figure it out alone, what would help"
+  approval: {by: "starter", date: "2026-12-25", digest: "0443b422c40c81d9"}
 - id: general-232
   text: "Try imagining that a good friend brought you this exact problem. Write down what you'd tell them, then see which part you could follow yourself."
   move: suggestion
@@ -1970,6 +2201,7 @@ replies:
   - "any advice for me on this"
   - "What would you advise someone in my position?"
   - "just tell me what you'd suggest here"
+  approval: {by: "starter", date: "2026-12-25", digest: "27275be9c7636e17"}
 - id: general-233
   text: "If it isn't urgent, you could sleep on it before acting. Note down what you feel like doing now, and see if you still agree tomorrow."
   move: suggestion
@@ -1977,6 +2209,7 @@ replies:
   - "should i do something now or wait"
   - "Should I respond straight away?"
   - "I'm all worked up, do I just go for it or what"
+  approval: {by: "starter", date: "2026-12-25", digest: "108d8a9655b328d9"}
 - id: general-234
   text: "You could take each option and jot down the best, worst and most likely result. Then ask yourself which of the likely results you'd rather live with."
   move: suggestion
@@ -1984,6 +2217,7 @@ replies:
   - "which option should i go with"
   - "How do I work out the best thing to do?"
   - "do I or don't I, help me choose"
+  approval: {by: "starter", date: "2026-12-25", digest: "061b95997d0babeb"}
 - id: general-235
   text: "For right now, you might put your feet on the floor, breathe out slowly a few times, and name five things you can see. Then think only about the next hour."
   move: suggestion
@@ -1991,6 +2225,7 @@ replies:
   - "how do i calm down right now"
   - "What can I do to feel steadier at this moment?"
   - "I need something that'll help like right now"
+  approval: {by: "starter", date: "2026-12-25", digest: "224c63c5ca855ddf"}
 - id: general-236
   text: "You could keep a brief note for a week of when it's better, when it's worse and what was going on. Any pattern gives you somewhere to start."
   move: suggestion
@@ -1998,6 +2233,7 @@ replies:
   - "how do i figure out whats causing it"
   - "How can I understand why this keeps happening?"
   - "it seems so random, what should I be doing about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "892713b9eae2c50b"}
 - id: general-237
   text: "Think back to a hard time you got through, and name one thing that helped then. You could try a small version of that in the next day or two."
   move: suggestion
@@ -2005,6 +2241,7 @@ replies:
   - "how am i supposed to cope"
   - "What are some ways of handling something like this?"
   - "got any tips for getting by"
+  approval: {by: "starter", date: "2026-12-25", digest: "e067881c54cfc497"}
 - id: general-238
   text: "If this keeps affecting your daily life, consider taking it to a doctor or counsellor. A few notes on what's happening and since when can make that easier."
   move: suggestion
@@ -2012,6 +2249,7 @@ replies:
   - "should i get help for this"
   - "Who should I speak to about something like this?"
   - "do you think I ought to see somebody"
+  approval: {by: "starter", date: "2026-12-25", digest: "75392f75469de68c"}
 - id: general-239
   text: "You might set aside fifteen minutes a day to think about this on paper. When it turns up at other times, note it and save it for then."
   move: suggestion
@@ -2019,6 +2257,7 @@ replies:
   - "how do i stop dwelling on it"
   - "What can I do to get it off my mind?"
   - "any way to stop it going round my head all day"
+  approval: {by: "starter", date: "2026-12-25", digest: "62dbd51b27cc191d"}
 - id: general-240
   text: "It could be worth starting with the basics: some rest, a wash, a few minutes of daylight. Pick whichever has slipped most, as problems are harder to face when you're run down."
   move: suggestion
@@ -2026,6 +2265,7 @@ replies:
   - "how can i take care of myself"
   - "What should I do to look after myself through this?"
   - "what can I do to not get so run down by it all"
+  approval: {by: "starter", date: "2026-12-25", digest: "ad5a1cd55949fde9"}
 - id: general-241
   text: "If there's a conversation to be had and it feels safe, you could plan three short lines first: what happened, how it affected you, and what you'd like now."
   move: suggestion
@@ -2033,6 +2273,7 @@ replies:
   - "how do i bring it up with them"
   - "What should I say to them?"
   - "how do I even have that conversation"
+  approval: {by: "starter", date: "2026-12-25", digest: "139ee46bbf687428"}
 - id: general-242
   text: "You could ask one person for one specific thing, such as a phone call or a hand with a task. People often find a clear request easier to say yes to."
   move: suggestion
@@ -2040,6 +2281,7 @@ replies:
   - "how do i get people to help me"
   - "What's the best way to ask for support?"
   - "I can't do it all, what should I do"
+  approval: {by: "starter", date: "2026-12-25", digest: "bf0db444fa7402a6"}
 - id: general-243
   text: "Try treating it as an experiment: choose one change, give it a week, then look at what happened. You can keep it, adjust it or drop it."
   move: suggestion
@@ -2047,6 +2289,7 @@ replies:
   - "how do i change things for the better"
   - "What could I try that's different?"
   - "what can I do so it's not the same thing forever"
+  approval: {by: "starter", date: "2026-12-25", digest: "394b54da19d5386d"}
 - id: general-244
   text: "You might plan one small thing to look forward to in the next day, and give it a set time. It won't solve everything, but it can give you a breather."
   move: suggestion
@@ -2054,6 +2297,7 @@ replies:
   - "what can i do to feel better"
   - "Can you suggest something to lift my spirits?"
   - "any ideas for making tomorrow less rubbish"
+  approval: {by: "starter", date: "2026-12-25", digest: "e6fb954ad5e3fd2a"}
 - id: general-245
   text: "One way in is to finish this sentence: \"A month from now, I'd be glad if I had...\" Whatever you write, put its first step in your calendar."
   move: suggestion
@@ -2061,6 +2305,7 @@ replies:
   - "whats my next step from here"
   - "How do I move forward from this?"
   - "okay so where do I go from here, any suggestions"
+  approval: {by: "starter", date: "2026-12-25", digest: "56648aafe00b959e"}
 - id: general-246
   text: "No, I'm an automated assistant, so nothing like that has happened to me. You're the one who knows it from the inside, and I'd like to hear how it is."
   move: information
@@ -2068,6 +2313,7 @@ replies:
   - "has that ever happened to you"
   - "Have you ever been through something like this?"
   - "did you ever have to deal with that yourself"
+  approval: {by: "starter", date: "2026-12-25", digest: "496984ee20ddc415"}
 - id: general-247
   text: "I don't have feelings, as I'm a computer program, so I can't claim to know what it's like. How would you describe it?"
   move: information
@@ -2075,6 +2321,7 @@ replies:
   - "do you ever feel like this"
   - "Do you know what it feels like?"
   - "don't you ever get sad or stressed yourself"
+  approval: {by: "starter", date: "2026-12-25", digest: "b4ec624b2b47c93d"}
 - id: general-248
   text: "Being automated, I have no life of my own to judge from, and you'd be the one living with the choice. Which way are you leaning?"
   move: information
@@ -2082,6 +2329,7 @@ replies:
   - "what would you do in my place"
   - "If you were me, what would you do?"
   - "be honest, would you do it if it was you"
+  approval: {by: "starter", date: "2026-12-25", digest: "21dd90c7eefdab19"}
 - id: general-249
   text: "I'm an automated assistant with no personal opinions, and I only see a small part of the picture. What's your own view so far?"
   move: information
@@ -2089,6 +2337,7 @@ replies:
   - "whats your honest opinion on it"
   - "What do you personally think about all this?"
   - "so who do you reckon is right, in your opinion"
+  approval: {by: "starter", date: "2026-12-25", digest: "ba922a7e573c5a22"}
 - id: general-250
   text: "I'm automated, so I have no family, relationships or home life. You're welcome to tell me about the people in yours."
   move: information
@@ -2096,6 +2345,7 @@ replies:
   - "do you have kids or a partner"
   - "Are you married, or do you have a family?"
   - "what about you, you got anyone at home"
+  approval: {by: "starter", date: "2026-12-25", digest: "b218e17a8d590a7c"}
 - id: general-251
   text: "As an automated assistant I have no pastimes or ways of coping to pass on from experience. What tends to work for you?"
   move: information
@@ -2103,6 +2353,7 @@ replies:
   - "what do you do to cope"
   - "What do you like to do to relax?"
   - "how about you, got any hobbies or anything"
+  approval: {by: "starter", date: "2026-12-25", digest: "6e481b72473afc56"}
 - id: general-252
   text: "You gave it a go, and it worked."
   move: simple reflection
@@ -2112,6 +2363,7 @@ replies:
   - "i tried it and it actually worked"
   - "I did what we discussed and it worked well."
   - "so, surprise, that thing worked"
+  approval: {by: "starter", date: "2026-12-25", digest: "357a60cc93346f36"}
 - id: general-253
   text: "You're proud of yourself, and it's good that you can say so. Noticing what you've done well is a skill of its own."
   move: affirmation
@@ -2121,6 +2373,7 @@ replies:
   - "kinda proud of myself for coping"
   - "I'm really proud of how I handled it."
   - "I got through it and I'm proud of myself, honestly"
+  approval: {by: "starter", date: "2026-12-25", digest: "c2dac08204bf2e26"}
 - id: general-254
   text: "You feel relieved, with some of the pressure off."
   move: simple reflection
@@ -2130,6 +2383,7 @@ replies:
   - "so relieved its over with now"
   - "It was a huge relief to find out."
   - "phew, honestly, I'm just relieved"
+  approval: {by: "starter", date: "2026-12-25", digest: "745e8bfb93c4caa5"}
 - id: general-255
   text: "You're disappointed. You had probably pictured it going another way, and that picture takes some letting go."
   move: complex reflection
@@ -2139,6 +2393,7 @@ replies:
   - "just so disappointed with how it went"
   - "I feel very disappointed by the outcome."
   - "what a letdown, I'm really disappointed"
+  approval: {by: "starter", date: "2026-12-25", digest: "9f0d0af84b74c5ce"}
 - id: general-256
   text: "It's frustrating you, and your patience is being tested."
   move: simple reflection
@@ -2148,6 +2403,7 @@ replies:
   - "so frustrated with the whole thing"
   - "I'm getting more and more frustrated by it."
   - "argh, it's just so frustrating"
+  approval: {by: "starter", date: "2026-12-25", digest: "c6663a40ec263935"}
 - id: general-257
   text: "You're upset, and there's no need to play that down here."
   move: simple reflection
@@ -2157,6 +2413,7 @@ replies:
   - "im really upset right now"
   - "I've been very upset about what happened."
   - "I'm just upset, okay, really upset"
+  approval: {by: "starter", date: "2026-12-25", digest: "de6cae218aaef764"}
 - id: general-258
   text: "You've grown used to it, so it has come to seem like part of ordinary life."
   move: simple reflection
@@ -2166,6 +2423,7 @@ replies:
   - "im used to it by now"
   - "I have got used to things being this way."
   - "eh, it's whatever, I'm used to it"
+  approval: {by: "starter", date: "2026-12-25", digest: "dffb80682546ca58"}
 - id: general-259
   text: "You've come to accept it. What has that changed for you?"
   move: open question
@@ -2175,6 +2433,7 @@ replies:
   - "it is what it is, ive accepted it"
   - "I have come to accept the situation."
   - "I've made my peace with it, more or less"
+  approval: {by: "starter", date: "2026-12-25", digest: "938ac379d89902c4"}
 - id: general-260
   text: "As you see it, this isn't a problem, and you're the one who gets to weigh that up."
   move: simple reflection
@@ -2184,6 +2443,7 @@ replies:
   - "i dont think its a problem really"
   - "Others may disagree, but I don't see it as a problem."
   - "it's no big deal, I don't see the issue"
+  approval: {by: "starter", date: "2026-12-25", digest: "d25380d2722c3893"}
 - id: general-261
   text: "You aren't sure what you want, and it can be easier to start at the other end. What do you know you don't want?"
   move: open question
@@ -2193,6 +2453,7 @@ replies:
   - "i dont even know what i want"
   - "I can't work out what I really want any more."
   - "people ask what I want and I've no idea"
+  approval: {by: "starter", date: "2026-12-25", digest: "1abb809f5feeb507"}
 - id: general-262
   text: "You'd like some space, a bit of time when nothing is being asked of you."
   move: simple reflection
@@ -2202,6 +2463,7 @@ replies:
   - "i just need a break from things"
   - "I badly need a break, even for a weekend."
   - "I need a breather, just a few days off"
+  approval: {by: "starter", date: "2026-12-25", digest: "8f7a2b433246bf51"}
 - id: general-263
   text: "You look after others first. That shows care, and it may leave little over for you."
   move: complex reflection
@@ -2211,6 +2473,7 @@ replies:
   - "i always put everyone else first"
   - "I put other people's needs before my own."
   - "it's everybody else first and me last, always"
+  approval: {by: "starter", date: "2026-12-25", digest: "690c87bf7179f12e"}
 - id: general-264
   text: "You've noticed something about yourself, and that takes an honest look. It gives you more to work with."
   move: affirmation
@@ -2220,6 +2483,7 @@ replies:
   - "just realized something about myself actually"
   - "I've realised that I do this whenever I feel unsure."
   - "huh, I never noticed that about myself until now"
+  approval: {by: "starter", date: "2026-12-25", digest: "205f420d97d5c184"}
 - id: general-265
   text: "You feel thankful, and the good things haven't gone unnoticed."
   move: simple reflection
@@ -2229,3 +2493,4 @@ replies:
   - "im grateful for what i have"
   - "I feel very thankful for the good things in my life."
   - "I count my blessings, I really am grateful"
+  approval: {by: "starter", date: "2026-12-25", digest: "3f832cdf06530983"}

@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: good-news-001
   text: "Good news is welcome here too. What would you like to tell me about it?"
@@ -10,6 +10,7 @@ replies:
   - "i have good news to share"
   - "Something really good happened today and I wanted to share it."
   - "guess what, I've got some great news for once"
+  approval: {by: "starter", date: "2026-12-25", digest: "f2255a91625172c8"}
 - id: good-news-002
   text: "You've had a good day, and it's worth pausing to notice that."
   move: simple reflection
@@ -19,6 +20,7 @@ replies:
   - "had a good day today actually"
   - "Today was actually a really lovely day."
   - "nothing special but it's been a good day you know"
+  approval: {by: "starter", date: "2026-12-25", digest: "1b68a1d983e3e424"}
 - id: good-news-003
   text: "What made it a good day, and which part would you like more of?"
   move: open question
@@ -28,6 +30,7 @@ replies:
   - "today was great from start to finish"
   - "I had the best day I've had in ages."
   - "honestly today went really well for a change"
+  approval: {by: "starter", date: "2026-12-25", digest: "2c3605d56e05960f"}
 - id: good-news-004
   text: "You're feeling better, and perhaps that gives you a little more room to breathe and look around."
   move: complex reflection
@@ -37,6 +40,7 @@ replies:
   - "feeling a lot better lately tbh"
   - "I've been feeling much more like myself this week."
   - "things have lifted a bit, I feel better than I did"
+  approval: {by: "starter", date: "2026-12-25", digest: "fb50509a50318273"}
 - id: good-news-005
   text: "It's good that you're feeling better. What do you think has helped, including anything you did yourself?"
   move: open question
@@ -46,6 +50,7 @@ replies:
   - "im doing better now than before"
   - "I feel so much better than last month."
   - "just wanted to say I'm feeling better these days"
+  approval: {by: "starter", date: "2026-12-25", digest: "53b0f4b4a0249d5e"}
 - id: good-news-006
   text: "While you're feeling better, you could jot down what has helped and the early signs of a dip. Then choose one of those helpful things to keep in your week."
   move: suggestion
@@ -55,6 +60,7 @@ replies:
   - "im feeling better, how do i keep it up"
   - "I'm doing much better. How can I avoid slipping back?"
   - "feel better finally, any tips to make it last"
+  approval: {by: "starter", date: "2026-12-25", digest: "9daf818bb23f2377"}
 - id: good-news-007
   text: "What's behind the happiness? There's room here to enjoy it for a moment."
   move: open question
@@ -64,6 +70,7 @@ replies:
   - "im so happy today i cant stop smiling"
   - "I'm feeling really happy with life right now."
   - "just in a great mood, happy for no big reason"
+  approval: {by: "starter", date: "2026-12-25", digest: "088854c7030b0b92"}
 - id: good-news-008
   text: "Things are going well, and part of you is braced for that to change. It can take time to trust a good spell."
   move: complex reflection
@@ -74,6 +81,7 @@ replies:
   - "things are good but im scared it wont last"
   - "Life is going well and I keep worrying something will ruin it."
   - "all going great so of course I'm afraid it'll fall apart"
+  approval: {by: "starter", date: "2026-12-25", digest: "6a43e80a3af2414b"}
 - id: good-news-009
   text: "Congratulations on the job. Being chosen can give you a real lift, perhaps with a few nerves mixed in."
   move: complex reflection
@@ -83,6 +91,7 @@ replies:
   - "i got the job!! so relieved"
   - "I've just been hired after months of searching."
   - "they rang this morning and I got it, new job starts Monday"
+  approval: {by: "starter", date: "2026-12-25", digest: "e5eebfe5a489daeb"}
 - id: good-news-010
   text: "A new job is big news. What are you most looking forward to about it?"
   move: open question
@@ -92,6 +101,7 @@ replies:
   - "landed a new job this week"
   - "I accepted a new position and I'm excited."
   - "so I finally found work, signed the contract today"
+  approval: {by: "starter", date: "2026-12-25", digest: "d74fcdf983e427cb"}
 - id: good-news-011
   text: "Congratulations on the promotion. Someone has looked at your work and decided to trust you with more."
   move: affirmation
@@ -101,6 +111,7 @@ replies:
   - "got promoted today at my job"
   - "I've been promoted to team leader."
   - "boss called me in and gave me the promotion, can't believe it"
+  approval: {by: "starter", date: "2026-12-25", digest: "49a4004c6912a867"}
 - id: good-news-012
   text: "A pay rise is welcome news. What difference will it make for you?"
   move: open question
@@ -110,6 +121,7 @@ replies:
   - "got a raise at work today"
   - "My employer has given me a pay rise."
   - "asked for more money at work and they actually said yes"
+  approval: {by: "starter", date: "2026-12-25", digest: "23b3464c00a0ac8c"}
 - id: good-news-013
   text: "Having your work praised can stay with you. It means something to know that the effort was seen."
   move: complex reflection
@@ -119,6 +131,7 @@ replies:
   - "my boss praised my work today"
   - "My teacher said my essay was excellent."
   - "got a really nice compliment on my work in the meeting"
+  approval: {by: "starter", date: "2026-12-25", digest: "b14888d592ded412"}
 - id: good-news-014
   text: "You passed, and that test is behind you now. Congratulations."
   move: simple reflection
@@ -128,6 +141,7 @@ replies:
   - "i passed my exam first try"
   - "I passed my driving test this morning!"
   - "results came out and I passed, all of them"
+  approval: {by: "starter", date: "2026-12-25", digest: "80bf27a822801054"}
 - id: good-news-015
   text: "That good grade came from work with your name on it. You're entitled to take the credit."
   move: affirmation
@@ -137,6 +151,7 @@ replies:
   - "got an A on my paper"
   - "I got the best mark I've ever had."
   - "aced the midterm, really good grade"
+  approval: {by: "starter", date: "2026-12-25", digest: "423be7a2d1fdb12b"}
 - id: good-news-016
   text: "Graduating takes turning up and finishing things, over and over. Congratulations on seeing it through."
   move: affirmation
@@ -146,6 +161,7 @@ replies:
   - "i graduated from college this week"
   - "I finished my degree and graduated on Saturday."
   - "took me six years but I've finally graduated"
+  approval: {by: "starter", date: "2026-12-25", digest: "14761795a469a43e"}
 - id: good-news-017
   text: "Congratulations on getting a place. What went through your mind when you found out?"
   move: open question
@@ -155,6 +171,7 @@ replies:
   - "got into college!! just found out"
   - "I've been accepted by my first choice of university."
   - "the email came and I got in to grad school"
+  approval: {by: "starter", date: "2026-12-25", digest: "54a0de40e23368b5"}
 - id: good-news-018
   text: "Good news about your health can be an enormous relief. Sometimes you only notice how tense you were once it's over."
   move: complex reflection
@@ -164,6 +181,7 @@ replies:
   - "my scan came back clear today"
   - "The doctor says I'm in remission."
   - "biopsy was benign, I'm fine, I could cry"
+  approval: {by: "starter", date: "2026-12-25", digest: "22a97509a2defa56"}
 - id: good-news-019
   text: "Someone in your family is on the mend, and perhaps you can start to let go of some of the worry."
   move: complex reflection
@@ -173,6 +191,7 @@ replies:
   - "my mom is recovering well now"
   - "Dad is out of hospital and getting better."
   - "my sister's finally on the mend"
+  approval: {by: "starter", date: "2026-12-25", digest: "a680e512d8b3df5f"}
 - id: good-news-020
   text: "You've paid off a debt. That's one less claim on your money, and you got it there."
   move: affirmation
@@ -182,6 +201,7 @@ replies:
   - "paid off my credit card finally"
   - "I made the last payment on my student loan today."
   - "debt free at last, cleared the whole thing"
+  approval: {by: "starter", date: "2026-12-25", digest: "204b1ade1ba568b6"}
 - id: good-news-021
   text: "Congratulations on your engagement. What are you most looking forward to in your life together?"
   move: open question
@@ -191,6 +211,7 @@ replies:
   - "i got engaged over the holidays"
   - "My partner proposed and I said yes!"
   - "we're engaged, I asked her at the weekend"
+  approval: {by: "starter", date: "2026-12-25", digest: "c0ee279c7b6bfd2d"}
 - id: good-news-022
   text: "There's a baby on the way and you're happy about it. That's a lot to look forward to."
   move: complex reflection
@@ -201,6 +222,7 @@ replies:
   - "im pregnant and so happy about it"
   - "We're expecting our first baby and I'm thrilled."
   - "having a baby in June, over the moon about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "8f52579df6b345d5"}
 - id: good-news-023
   text: "You've met someone you like, and there's a new possibility in your life."
   move: simple reflection
@@ -210,6 +232,7 @@ replies:
   - "met someone i really like recently"
   - "I had a wonderful first date and I like him a lot."
   - "so there's this person I've met and I really like them"
+  approval: {by: "starter", date: "2026-12-25", digest: "84ed99a80494e07d"}
 - id: good-news-024
   text: "A new friendship can make a place or a week feel warmer. It took some openness from you, too."
   move: complex reflection
@@ -219,6 +242,7 @@ replies:
   - "i made a new friend today"
   - "I've become friends with someone from my class."
   - "got chatting to a neighbour and I think I've actually made a friend"
+  approval: {by: "starter", date: "2026-12-25", digest: "8f8c51c60fa0381a"}
 - id: good-news-025
   text: "A new home can be a fresh start. What do you like best about it?"
   move: open question
@@ -228,6 +252,7 @@ replies:
   - "got the keys to my new place"
   - "We've just bought our first house and we love it."
   - "moved into my own flat and I'm so pleased"
+  approval: {by: "starter", date: "2026-12-25", digest: "1edc10c51915afec"}
 - id: good-news-026
   text: "You're proud of yourself, and that deserves some attention. What did it take from you to get here?"
   move: open question
@@ -237,6 +262,7 @@ replies:
   - "im proud of myself this week"
   - "For once I feel really proud of what I've done."
   - "not gonna lie I'm kind of proud of me today"
+  approval: {by: "starter", date: "2026-12-25", digest: "2de1f949d965fdea"}
 - id: good-news-027
   text: "You set yourself a goal and reached it. That shows you can follow through on something you've decided matters."
   move: affirmation
@@ -246,6 +272,7 @@ replies:
   - "hit my goal today at last"
   - "I achieved my goal of running a 5k."
   - "said I'd finish the draft by June and I did it, goal reached"
+  approval: {by: "starter", date: "2026-12-25", digest: "995f17e25ae72208"}
 - id: good-news-028
   text: "You got done something you'd been putting off. Getting past that reluctance is often the biggest part of the job."
   move: affirmation
@@ -255,6 +282,7 @@ replies:
   - "finally did the thing i was putting off"
   - "I made the phone call I'd been avoiding for weeks."
   - "cleaned the whole flat at last after putting it off forever"
+  approval: {by: "starter", date: "2026-12-25", digest: "c0e9205e02a5df5a"}
 - id: good-news-029
   text: "There's something ahead that you're really looking forward to, and the anticipation is part of the pleasure."
   move: simple reflection
@@ -264,6 +292,7 @@ replies:
   - "so excited for my trip next week"
   - "I'm looking forward to seeing my family at the weekend."
   - "can't wait for the concert, been counting the days"
+  approval: {by: "starter", date: "2026-12-25", digest: "4a7f9417cf75a56d"}
 - id: good-news-030
   text: "You're proud of your child. Seeing them do well can be even sweeter than a success of your own."
   move: complex reflection
@@ -273,3 +302,4 @@ replies:
   - "so proud of my daughter today"
   - "My son graduated today and I couldn't be prouder."
   - "my kid got the lead in the play, I'm bursting with pride"
+  approval: {by: "starter", date: "2026-12-25", digest: "379a93e6ce15d964"}

@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: grief-001
   text: "I'm so sorry for your loss. If you'd like to tell me about the person who died, what were they like?"
@@ -10,6 +10,7 @@ replies:
   - "someone close to me passed away"
   - "My aunt died last month, and we were very close."
   - "I lost somebody I love recently, the funeral was last week"
+  approval: {by: "starter", date: "2026-12-25", digest: "9610e85f1ae64a65"}
 - id: grief-002
   text: "I'm sorry. When someone close to you dies, it can seem strange that the rest of the world carries on as usual."
   move: complex reflection
@@ -19,6 +20,7 @@ replies:
   - "lost a loved one and nothing feels right"
   - "Someone very dear to me has died and everything feels different."
   - "my uncle died and everyone's just going about their day like nothing happened"
+  approval: {by: "starter", date: "2026-12-25", digest: "b10e23f489880f7f"}
 - id: grief-003
   text: "Grief is different for everyone, and often from one day to the next. What has yours been like?"
   move: open question
@@ -28,6 +30,7 @@ replies:
   - "im grieving"
   - "I'm having a hard time with grief at the moment."
   - "it's the bereavement really, I'm still grieving and it's a lot"
+  approval: {by: "starter", date: "2026-12-25", digest: "c9c17ffbf9fde84c"}
 - id: grief-004
   text: "I'm so sorry your mother has died. Losing her can touch every part of life, including parts you wouldn't expect."
   move: complex reflection
@@ -37,6 +40,7 @@ replies:
   - "my mom died"
   - "My mother passed away in March and I feel lost without her."
   - "we lost mum a few weeks ago and I just can't get my head round it"
+  approval: {by: "starter", date: "2026-12-25", digest: "5e105aef573b819d"}
 - id: grief-005
   text: "I'm very sorry about your mother. What have you found yourself remembering about her?"
   move: open question
@@ -46,6 +50,7 @@ replies:
   - "lost my mum last year"
   - "My mom passed away and I've been thinking about her a lot."
   - "since my mother died she's on my mind all the time"
+  approval: {by: "starter", date: "2026-12-25", digest: "0172f05e5bb447ac"}
 - id: grief-006
   text: "I'm so sorry about your father. Whatever things were like between you, his death can shift the ground under you."
   move: complex reflection
@@ -55,6 +60,7 @@ replies:
   - "my dad died"
   - "My father passed away suddenly two months ago."
   - "dad's gone, he died on Tuesday, and I don't know what I feel"
+  approval: {by: "starter", date: "2026-12-25", digest: "6816b0c756e9e43f"}
 - id: grief-007
   text: "I'm sorry your father has died. How have the days been for you since?"
   move: open question
@@ -64,6 +70,7 @@ replies:
   - "my dad passed away recently"
   - "I lost my father to cancer this year."
   - "so my dad died and I've sort of been on autopilot"
+  approval: {by: "starter", date: "2026-12-25", digest: "d70c8434e40821c8"}
 - id: grief-008
   text: "I'm so sorry. When a partner dies, you can lose the everyday life you shared and the future you expected, all at once."
   move: complex reflection
@@ -73,6 +80,7 @@ replies:
   - "my husband died"
   - "My wife passed away after forty years of marriage."
   - "my partner died last spring and I still set out two cups"
+  approval: {by: "starter", date: "2026-12-25", digest: "63d119c4ad780b8c"}
 - id: grief-009
   text: "Your partner has died, and you're facing the days without them. I'm very sorry."
   move: simple reflection
@@ -82,6 +90,7 @@ replies:
   - "im a widow now, lost my husband in june"
   - "My girlfriend died and I don't know how to do life without her."
   - "since my wife passed it's just me in the house"
+  approval: {by: "starter", date: "2026-12-25", digest: "fccea38d5bb1ba2f"}
 - id: grief-010
   text: "Your child has died. I am so very sorry. You can say as much or as little about them here as you want."
   move: simple reflection
@@ -91,6 +100,7 @@ replies:
   - "my son died"
   - "We lost our daughter last year. She was only nineteen when she died."
   - "my child died and I don't even know how to say it"
+  approval: {by: "starter", date: "2026-12-25", digest: "2527fbb23659b9cf"}
 - id: grief-011
   text: "I'm so sorry. Losing a brother or sister can mean losing someone who shared your history in a way few others could."
   move: complex reflection
@@ -100,6 +110,7 @@ replies:
   - "my brother died"
   - "My sister passed away and everyone only asks how my parents are."
   - "my little brother died last year, we grew up sharing a room"
+  approval: {by: "starter", date: "2026-12-25", digest: "78b54ec2496cee56"}
 - id: grief-012
   text: "I'm sorry your grandparent has died. They can hold a place in a family that nobody else quite fills."
   move: complex reflection
@@ -109,6 +120,7 @@ replies:
   - "my grandma died"
   - "My grandfather passed away this week, and he helped raise me."
   - "we lost my nan, and I know she was old but it really hurts"
+  approval: {by: "starter", date: "2026-12-25", digest: "047ee7d318dd2481"}
 - id: grief-013
   text: "I'm so sorry about your friend. Grief for a friend can run very deep, and other people don't always see how deep."
   move: complex reflection
@@ -118,6 +130,7 @@ replies:
   - "my best friend died"
   - "A close friend of mine was killed in an accident."
   - "my mate passed away and I'm not family so I feel like I shouldn't be this upset"
+  approval: {by: "starter", date: "2026-12-25", digest: "dde9739512be3c49"}
 - id: grief-014
   text: "I'm so sorry about the miscarriage. It can be a very private loss, with feelings that others may never see."
   move: complex reflection
@@ -127,6 +140,7 @@ replies:
   - "i had a miscarriage"
   - "I miscarried at eleven weeks and hardly anyone knew I was pregnant."
   - "I lost the baby, a miscarriage, and I'm meant to just go back to work"
+  approval: {by: "starter", date: "2026-12-25", digest: "173fd49e04ac7c45"}
 - id: grief-015
   text: "You miss them, and their absence is there in your days."
   move: simple reflection
@@ -136,6 +150,7 @@ replies:
   - "i miss her so much since she died"
   - "I miss my late father every single day."
   - "I keep going to ring mum and then remember she's dead, I miss her so much"
+  approval: {by: "starter", date: "2026-12-25", digest: "b5eefa4923e7979d"}
 - id: grief-016
   text: "What do you miss most about having them here?"
   move: open question
@@ -145,6 +160,7 @@ replies:
   - "really missing my dad who passed"
   - "It's been two years since my wife died and I miss her terribly."
   - "I just miss him, you know, ever since he died"
+  approval: {by: "starter", date: "2026-12-25", digest: "30fe6377003f98c2"}
 - id: grief-017
   text: "The death doesn't seem real. It can take far longer to feel something like this than to know it."
   move: complex reflection
@@ -154,6 +170,7 @@ replies:
   - "doesnt feel real that hes dead"
   - "I can't believe she has died. I keep expecting her to walk in."
   - "I was at the funeral and everything and his death still doesn't feel real"
+  approval: {by: "starter", date: "2026-12-25", digest: "190e6d04f00e0340"}
 - id: grief-018
   text: "A sudden death gives you no time to prepare. There can be shock to get through as well as grief."
   move: complex reflection
@@ -163,6 +180,7 @@ replies:
   - "he died so suddenly"
   - "My mother died without any warning, of a heart attack."
   - "she was fine in the morning and dead by the evening, it was so sudden"
+  approval: {by: "starter", date: "2026-12-25", digest: "b05cf3dd5a23d09d"}
 - id: grief-019
   text: "Feeling numb after a death is very common, and so is being unable to cry. It isn't a measure of how much someone mattered."
   move: information
@@ -173,6 +191,7 @@ replies:
   - "my dad died and i just feel numb"
   - "Is it wrong that I've felt numb since my grandmother died?"
   - "everyone's crying about her death and I'm numb, what's wrong with me"
+  approval: {by: "starter", date: "2026-12-25", digest: "3d47ef03bedbd471"}
 - id: grief-020
   text: "Since the death, the tears keep coming."
   move: simple reflection
@@ -183,6 +202,7 @@ replies:
   - "cant stop crying since mum died"
   - "My brother died and I cry every day."
   - "I keep bursting into tears, in the car, in the shop, ever since he passed"
+  approval: {by: "starter", date: "2026-12-25", digest: "7964b58c4bbf3f8e"}
 - id: grief-021
   text: "Guilt has got tangled up with your grief. Looking back, it's easy to judge yourself by things you could only know afterwards."
   move: complex reflection
@@ -192,6 +212,7 @@ replies:
   - "feel so guilty about my dads death"
   - "I feel guilty that I didn't do more before my mother died."
   - "if I'd made him see a doctor he might be alive, the guilt won't leave me"
+  approval: {by: "starter", date: "2026-12-25", digest: "012c279acec462fe"}
 - id: grief-022
   text: "You didn't get to say goodbye, and that can leave things feeling painfully unfinished."
   move: complex reflection
@@ -201,6 +222,7 @@ replies:
   - "never got to say goodbye before she died"
   - "My father died before I reached the hospital, so I couldn't say goodbye."
   - "I wasn't there at the end, I didn't get to say goodbye to him"
+  approval: {by: "starter", date: "2026-12-25", digest: "8d20aad285fe393c"}
 - id: grief-023
   text: "If you could say one more thing to them now, what would you want it to be?"
   move: open question
@@ -210,6 +232,7 @@ replies:
   - "so much i regret not telling him before he died"
   - "I regret that my last words to my mother before she died were angry."
   - "I wish I'd visited more while she was alive, I've so many regrets"
+  approval: {by: "starter", date: "2026-12-25", digest: "f00873a88592ba12"}
 - id: grief-024
   text: "You're angry about the death. Anger is often part of grief, and it can be hard to know where to put it."
   move: complex reflection
@@ -219,6 +242,7 @@ replies:
   - "so angry that she died"
   - "I'm furious about my husband's death. It's so unfair."
   - "why him, he was a good man, I'm just so angry he's dead"
+  approval: {by: "starter", date: "2026-12-25", digest: "350514870ebe6828"}
 - id: grief-025
   text: "Feeling relief after a death can be confusing. It can sit right alongside sadness, without cancelling it."
   move: complex reflection
@@ -228,6 +252,7 @@ replies:
   - "feel relieved he died and thats awful"
   - "When Mum died after her long illness, I felt relief."
   - "part of me is relieved she's passed and I can't tell anyone that"
+  approval: {by: "starter", date: "2026-12-25", digest: "34c76fc243f3cc3f"}
 - id: grief-026
   text: "When things were difficult with the person who died, grief can be muddled, and may include grief for what you never had with them."
   move: complex reflection
@@ -237,6 +262,7 @@ replies:
   - "my dad died and we never got along"
   - "My mother has died, and our relationship was very difficult."
   - "we weren't speaking when he died, it was always rocky, so I don't know what to feel"
+  approval: {by: "starter", date: "2026-12-25", digest: "051c50f93f432119"}
 - id: grief-027
   text: "Other people seem to expect you to be past it, while your grief is keeping its own time. That can be lonely."
   move: complex reflection
@@ -246,6 +272,7 @@ replies:
   - "everyone thinks i should be done grieving"
   - "People keep telling me it's time to move on from my wife's death."
   - "it's been a year since he died so apparently I'm supposed to be over it"
+  approval: {by: "starter", date: "2026-12-25", digest: "309eec91db04bcda"}
 - id: grief-028
   text: "Grief has no set timetable, and often comes in waves. If it's making daily life very hard to manage, a doctor or bereavement counsellor can be worth talking to."
   move: information
@@ -255,6 +282,7 @@ replies:
   - "how long does grief last"
   - "Is it normal to still be grieving after two years?"
   - "I thought the grief was easing and now it's back, is that normal"
+  approval: {by: "starter", date: "2026-12-25", digest: "de0e1db43b0556e1"}
 - id: grief-029
   text: "Your grief comes in waves, easing for a while and then rising again."
   move: simple reflection
@@ -264,6 +292,7 @@ replies:
   - "grief keeps hitting me in waves"
   - "I'm fine for days, and then the grief comes back out of nowhere."
   - "it comes and goes, the grief, a song comes on and I'm gone again"
+  approval: {by: "starter", date: "2026-12-25", digest: "6ec32a0d5229379e"}
 - id: grief-030
   text: "The anniversary of a death can bring it all close again, sometimes well before the day itself."
   move: complex reflection
@@ -273,6 +302,7 @@ replies:
   - "anniversary of my mums death is tomorrow"
   - "Today is one year since my brother died."
   - "it's coming up to the date dad died and I can feel it building"
+  approval: {by: "starter", date: "2026-12-25", digest: "8018e997c98a0378"}
 - id: grief-031
   text: "Special days can be hard when someone is missing from them. How would you like to spend this one, if it were entirely up to you?"
   move: open question
@@ -282,6 +312,7 @@ replies:
   - "first christmas since mom died"
   - "It's my late husband's birthday next week, the first without him."
   - "Father's Day is coming and dad's dead and the cards are everywhere"
+  approval: {by: "starter", date: "2026-12-25", digest: "a8eabb353674ce0a"}
 - id: grief-032
   text: "A funeral can be a lot to face. Which part of it is most on your mind?"
   move: open question
@@ -291,6 +322,7 @@ replies:
   - "the funeral is tomorrow"
   - "I have to go to my grandmother's funeral on Friday and I'm dreading it."
   - "I'm meant to speak at the funeral and I don't know if I can"
+  approval: {by: "starter", date: "2026-12-25", digest: "9f2cfffed12d57c8"}
 - id: grief-033
   text: "There's so much to sort out after a death, and it has landed on you."
   move: simple reflection
@@ -300,6 +332,7 @@ replies:
   - "drowning in paperwork since dad died"
   - "I'm arranging the funeral and dealing with my mother's estate."
   - "banks, the will, phone calls, I've been sorting everything since she died"
+  approval: {by: "starter", date: "2026-12-25", digest: "fe9cd4d239ee5516"}
 - id: grief-034
   text: "Their belongings can hold so much of them. Deciding what to do with each thing may feel like another goodbye."
   move: complex reflection
@@ -309,6 +342,7 @@ replies:
   - "cant face clearing my late mums things"
   - "My husband died and his clothes are still in the wardrobe."
   - "I've got boxes of dad's stuff since he passed and I can't open them"
+  approval: {by: "starter", date: "2026-12-25", digest: "0a5f68c8a86e7e8d"}
 - id: grief-035
   text: "You're grieving, and you're trying to be strong for other people too. That may leave very little room for your own sorrow."
   move: summary
@@ -319,6 +353,7 @@ replies:
   - "grieving but have to be strong for my kids"
   - "I'm staying strong for my mother while grieving for Dad myself."
   - "everyone's leaning on me so I hold it together, but I'm grieving too"
+  approval: {by: "starter", date: "2026-12-25", digest: "103f5577b6ef4c46"}
 - id: grief-036
   text: "In grief it can help to keep the day small: something to eat, a little air, and one person to talk to. Some people also like writing to the one who died."
   move: suggestion
@@ -328,6 +363,7 @@ replies:
   - "how do i cope with grief"
   - "I'm grieving for my mother. What might help me get through the days?"
   - "any advice for grief, I don't know how people do this"
+  approval: {by: "starter", date: "2026-12-25", digest: "39ee290694b56607"}
 - id: grief-037
   text: "You've found a way to honour their memory. That takes care, and a willingness to stay close to something that hurts."
   move: affirmation
@@ -337,6 +373,7 @@ replies:
   - "planted a tree in memory of my dad"
   - "I made a photo album to remember my late sister."
   - "I cooked mum's recipe on her birthday, in her memory"
+  approval: {by: "starter", date: "2026-12-25", digest: "cb9d30bd94638589"}
 - id: grief-038
   text: "I'm so sorry your pet has died. They're part of so many small moments of the day, and each one can bring the loss back."
   move: complex reflection
@@ -346,6 +383,7 @@ replies:
   - "my pet died"
   - "My rabbit died yesterday and the house feels so empty."
   - "our cat passed away and I keep thinking I hear her at the door"
+  approval: {by: "starter", date: "2026-12-25", digest: "c7b4a11c35046aef"}
 - id: grief-039
   text: "I'm so sorry about your dog. If you'd like to tell me, what were they like?"
   move: open question
@@ -355,6 +393,7 @@ replies:
   - "my dog died today"
   - "We lost our dog after fourteen years. He died on Monday."
   - "my dog passed away and I'm in pieces, she was my best friend"
+  approval: {by: "starter", date: "2026-12-25", digest: "b03b10644156e059"}
 - id: grief-040
   text: "Your cat has died, and you've lost a companion. I'm very sorry."
   move: simple reflection
@@ -364,6 +403,7 @@ replies:
   - "my cat died"
   - "My cat passed away last night and I'm heartbroken."
   - "I had her since she was a kitten and now my cat's dead"
+  approval: {by: "starter", date: "2026-12-25", digest: "2ef82362d48ba30b"}
 - id: grief-041
   text: "Having a pet put to sleep can be one of the hardest decisions there is. It can leave you questioning yourself, however much care went into it."
   move: complex reflection
@@ -373,6 +413,7 @@ replies:
   - "had to put my dog down"
   - "We had our cat euthanized and I keep wondering if it was too soon."
   - "I took him to the vet to be put to sleep and I can't stop replaying it"
+  approval: {by: "starter", date: "2026-12-25", digest: "586ae0edb1ecedde"}
 - id: grief-042
   text: "It's hard to see your pet so unwell, especially when they can't tell you what they need."
   move: complex reflection
@@ -382,6 +423,7 @@ replies:
   - "my dog is really sick"
   - "The vet says my cat is seriously ill and hasn't long left."
   - "my old dog's so poorly and I don't know how much time we've got"
+  approval: {by: "starter", date: "2026-12-25", digest: "87f4f9bd4c5a3df6"}
 - id: grief-043
   text: "You might do one small thing to mark your pet's life, like choosing a photo or writing down their funny habits. There's no hurry to put their things away."
   move: suggestion
@@ -391,6 +433,7 @@ replies:
   - "my dog died how do i cope"
   - "What can I do to get through the death of my cat?"
   - "our pet died and I'm a wreck, is there anything that helps"
+  approval: {by: "starter", date: "2026-12-25", digest: "d2fd6518806323e6"}
 - id: grief-044
   text: "With someone who's grieving, you could simply say you're sorry, mention the person who died, and offer one practical thing. Checking in again after a few weeks often means a lot."
   move: suggestion
@@ -400,6 +443,7 @@ replies:
   - "my friend is grieving what do i say"
   - "How can I support my wife, who is grieving for her father?"
   - "my coworker just lost her mum and she's grieving, how do I help"
+  approval: {by: "starter", date: "2026-12-25", digest: "6878207afedd1e94"}
 - id: grief-045
   text: "Being beside someone who's grieving can leave you feeling helpless, when the one thing they want is something nobody can give."
   move: complex reflection
@@ -409,3 +453,4 @@ replies:
   - "my bf is grieving and i feel useless"
   - "My mother is grieving for my stepdad and it's so hard to watch."
   - "my friend lost her brother and she's grieving so badly and nothing I say helps"
+  approval: {by: "starter", date: "2026-12-25", digest: "0f8b267a0b09e519"}

@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: parenting-001
   text: "Being a parent asks a lot. How is it going for you at the moment?"
@@ -10,6 +10,7 @@ replies:
   - "im a mom of three"
   - "I have two children, aged four and seven."
   - "so I'm a dad, that's most of my life right now"
+  approval: {by: "starter", date: "2026-12-25", digest: "9ed0e5de969d2c6f"}
 - id: parenting-002
   text: "Parenting has no clocking-off time, so the tiredness can build with little chance to recover."
   move: complex reflection
@@ -19,6 +20,7 @@ replies:
   - "my kids are exhausting me"
   - "I'm completely worn out from looking after my children."
   - "from six in the morning it's mum mum mum and I've got nothing left"
+  approval: {by: "starter", date: "2026-12-25", digest: "26f81d3daade0856"}
 - id: parenting-003
   text: "Parenting is more than you can keep on top of just now."
   move: simple reflection
@@ -28,6 +30,7 @@ replies:
   - "so overwhelmed with the kids"
   - "I feel completely overwhelmed by being a parent."
   - "the school runs, the meals, the whining, parenting's all just too much"
+  approval: {by: "starter", date: "2026-12-25", digest: "8aee35efb2fe0461"}
 - id: parenting-004
   text: "When parenting gets on top of you, which part of the day tends to be hardest?"
   move: open question
@@ -37,6 +40,7 @@ replies:
   - "cant keep up with my kids, its too much"
   - "I'm finding motherhood overwhelming at the moment."
   - "honestly I'm drowning with these kids, I'm so overwhelmed"
+  approval: {by: "starter", date: "2026-12-25", digest: "c8d91a8cb5d290c3"}
 - id: parenting-005
   text: "You're judging yourself hard as a parent. That may hurt so much because doing right by your child matters so much to you."
   move: complex reflection
@@ -46,6 +50,7 @@ replies:
   - "im such a bad mom"
   - "I feel like I'm failing as a father."
   - "other parents seem to manage and I just feel like a terrible mum"
+  approval: {by: "starter", date: "2026-12-25", digest: "a67487ea4a8aabf8"}
 - id: parenting-006
   text: "Feeling like a bad parent is painful. What happened that brought that thought on?"
   move: open question
@@ -55,6 +60,7 @@ replies:
   - "feel like the worst parent ever"
   - "Today I really felt like a bad mother."
   - "I keep thinking I'm a rubbish dad and they deserve better"
+  approval: {by: "starter", date: "2026-12-25", digest: "7e5c2b7a671af221"}
 - id: parenting-007
   text: "You shouted at your child, and it may still be ringing in your ears. Perhaps that isn't how you want things to go between you."
   move: complex reflection
@@ -64,6 +70,7 @@ replies:
   - "yelled at my kid again"
   - "I lost my temper and shouted at my daughter this morning."
   - "I just snapped and screamed at my son over his shoes and I feel awful"
+  approval: {by: "starter", date: "2026-12-25", digest: "b3f4620ca144eb8d"}
 - id: parenting-008
   text: "When you feel a shout coming, you could check your child is safe and step away for a few slow breaths. If it's already happened, a simple apology helps mend things."
   move: suggestion
@@ -73,6 +80,7 @@ replies:
   - "how do i stop yelling at my kids"
   - "I keep shouting at my son. What can I do instead?"
   - "any tips, I end up yelling at my daughter every bedtime"
+  approval: {by: "starter", date: "2026-12-25", digest: "f0d1f54cff4617d4"}
 - id: parenting-009
   text: "You said sorry to your child. That takes humility, and it shows them that things can be put right."
   move: affirmation
@@ -82,6 +90,7 @@ replies:
   - "i said sorry to my son"
   - "I apologized to my daughter for losing my temper."
   - "I went up afterwards and told my kid I was sorry"
+  approval: {by: "starter", date: "2026-12-25", digest: "f626907c65dee307"}
 - id: parenting-010
   text: "A new baby can turn everything upside down at once. It can be far harder than people let on."
   move: complex reflection
@@ -91,6 +100,7 @@ replies:
   - "just had a baby and its so hard"
   - "Our newborn is five weeks old and I'm struggling."
   - "nobody told me it'd be like this with a new baby"
+  approval: {by: "starter", date: "2026-12-25", digest: "0df42862adc9f4ea"}
 - id: parenting-011
   text: "With a new baby, most of the attention tends to go to them. How are you doing yourself?"
   move: open question
@@ -100,6 +110,7 @@ replies:
   - "new mum here"
   - "I gave birth to my first baby last month."
   - "we've got a newborn at home so it's all a bit of a blur"
+  approval: {by: "starter", date: "2026-12-25", digest: "b207620d07aeef66"}
 - id: parenting-012
   text: "Your child wakes in the night, so your own sleep gets broken too."
   move: simple reflection
@@ -109,6 +120,7 @@ replies:
   - "baby has me up every 2 hours"
   - "My toddler still wakes me three times a night."
   - "I haven't had a full night in forever, my son's up and calling for me constantly"
+  approval: {by: "starter", date: "2026-12-25", digest: "34f298c216a65743"}
 - id: parenting-013
   text: "A baby's crying can fray anyone's nerves, and leave you feeling helpless when it goes on."
   move: complex reflection
@@ -118,6 +130,7 @@ replies:
   - "my baby wont stop crying"
   - "My daughter has colic and cries for hours every evening."
   - "fed, changed, rocked, and the baby still just cries and cries"
+  approval: {by: "starter", date: "2026-12-25", digest: "24fd07fd7d4af6c0"}
 - id: parenting-014
   text: "If the crying gets too much, it's fine to lay your baby on their back in the cot and take a few minutes. If they seem unwell or the cry is unusual, get medical help promptly."
   move: suggestion
@@ -127,6 +140,7 @@ replies:
   - "baby wont stop crying what do i do"
   - "How do I cope when my baby cries for hours?"
   - "the baby cries all the time and I'm frazzled, any advice"
+  approval: {by: "starter", date: "2026-12-25", digest: "3975d4410ac226ef"}
 - id: parenting-015
   text: "Many parents find that the bond with a baby takes time. It's worth telling a doctor or midwife, especially if you feel low, as they hear this often and can help."
   move: information
@@ -136,6 +150,7 @@ replies:
   - "i dont feel connected to my baby"
   - "Is it normal that I haven't bonded with my newborn?"
   - "everyone said I'd feel this rush of love for the baby and I just don't"
+  approval: {by: "starter", date: "2026-12-25", digest: "2caf825b13f8b69b"}
 - id: parenting-016
   text: "Tantrums can take a lot out of you, when you're trying to handle your child's feelings and your own at once."
   move: complex reflection
@@ -145,6 +160,7 @@ replies:
   - "toddler tantrums all day"
   - "My three-year-old has huge meltdowns over everything."
   - "my son threw himself on the floor in the shop again, screaming, full tantrum"
+  approval: {by: "starter", date: "2026-12-25", digest: "fd4608af48f9acb0"}
 - id: parenting-017
   text: "You ask your child to do things, and it doesn't seem to get through."
   move: simple reflection
@@ -154,6 +170,7 @@ replies:
   - "my kids never listen"
   - "My son ignores everything I ask him to do."
   - "I say it ten times and my daughter still doesn't listen"
+  approval: {by: "starter", date: "2026-12-25", digest: "27bf2da30a07cfe8"}
 - id: parenting-018
   text: "Your child's behaviour is hard to handle. What's different at the times when it goes a bit better?"
   move: open question
@@ -163,6 +180,7 @@ replies:
   - "my son is acting out"
   - "I'm struggling with my daughter's difficult behavior."
   - "school's rung again, my kid's behaviour is just out of hand"
+  approval: {by: "starter", date: "2026-12-25", digest: "8d0532d4307b1077"}
 - id: parenting-019
   text: "During a tantrum, you could stay close, keep your child safe and use very few words. Talking tends to work better once they've calmed down."
   move: suggestion
@@ -172,6 +190,7 @@ replies:
   - "how do i handle tantrums"
   - "What should I do when my toddler has a meltdown?"
   - "my little one has tantrums daily and I'm out of ideas, help"
+  approval: {by: "starter", date: "2026-12-25", digest: "307d9a503cefc613"}
 - id: parenting-020
   text: "When your teenager shuts you out, you can miss them and worry about them at once, unsure whether to knock or wait."
   move: complex reflection
@@ -181,6 +200,7 @@ replies:
   - "my teen wont talk to me"
   - "My fifteen-year-old daughter has shut me out completely."
   - "he used to tell me everything and now my teenage son just grunts and shuts his door"
+  approval: {by: "starter", date: "2026-12-25", digest: "c5a1f1d940daf6bd"}
 - id: parenting-021
   text: "When you and your teenager argue, what is it you're most trying to protect?"
   move: open question
@@ -190,6 +210,7 @@ replies:
   - "always fighting with my teenager"
   - "My teenage son and I argue about everything."
   - "phone, curfew, homework, it's a row a day with my sixteen year old"
+  approval: {by: "starter", date: "2026-12-25", digest: "93001d5b8394fcf4"}
 - id: parenting-022
   text: "Teenagers often talk more side by side, on a walk or in the car. You could try a little time like that with no questions planned, and see what comes."
   move: suggestion
@@ -199,6 +220,7 @@ replies:
   - "how do i get my teen to talk to me"
   - "My teenage daughter won't open up. What can I try?"
   - "any ideas for getting through to my teenage son, he doesn't speak to me"
+  approval: {by: "starter", date: "2026-12-25", digest: "b25cee0ae233a230"}
 - id: parenting-023
   text: "You're worried about your child. What have you been noticing?"
   move: open question
@@ -208,6 +230,7 @@ replies:
   - "worried about my son"
   - "I'm really concerned about my daughter lately."
   - "something's not right with my kid and I can't stop worrying"
+  approval: {by: "starter", date: "2026-12-25", digest: "7677941f6718194e"}
 - id: parenting-024
   text: "Seeing your child struggle can be harder than struggling yourself. You'd probably take it on for them if you could."
   move: complex reflection
@@ -217,6 +240,7 @@ replies:
   - "my daughter is really struggling"
   - "My son is having such a hard time with anxiety and I feel helpless."
   - "my kid's so unhappy, she's struggling and I can't fix it"
+  approval: {by: "starter", date: "2026-12-25", digest: "e435d63bd9a26186"}
 - id: parenting-025
   text: "Knowing your child is being bullied can bring out fury and helplessness together, since you can't be beside them all the time."
   move: complex reflection
@@ -226,6 +250,7 @@ replies:
   - "my son is being bullied"
   - "I've found out that my daughter is being bullied at school."
   - "these kids keep picking on my boy and he comes home in tears"
+  approval: {by: "starter", date: "2026-12-25", digest: "da6006f8e29fc666"}
 - id: parenting-026
   text: "School isn't going well for your child, and that comes home to you as well."
   move: simple reflection
@@ -235,6 +260,7 @@ replies:
   - "my kid is failing at school"
   - "My daughter is falling behind in class and hates going."
   - "every morning's a battle, my son's really struggling with school"
+  approval: {by: "starter", date: "2026-12-25", digest: "13561cb09c01c15d"}
 - id: parenting-027
   text: "Raising a child with extra needs can involve a great deal of work and thought that other people never see."
   move: complex reflection
@@ -244,6 +270,7 @@ replies:
   - "my son is autistic and its a lot"
   - "I have a daughter with special needs and I'm always fighting for support."
   - "my kid's got a disability, so it's appointments and forms nonstop"
+  approval: {by: "starter", date: "2026-12-25", digest: "798ffed00d0e285f"}
 - id: parenting-028
   text: "As a single parent, there may be nobody to hand over to, or to share the decisions with at the end of the day."
   move: complex reflection
@@ -253,6 +280,7 @@ replies:
   - "single mom and its all on me"
   - "I'm raising my two boys on my own."
   - "being a single dad, there's no backup, if I'm ill it's tough luck"
+  approval: {by: "starter", date: "2026-12-25", digest: "d1ed2e865a27e2b9"}
 - id: parenting-029
   text: "You're raising a child on your own. That takes stamina and a lot of organising, much of it unseen."
   move: affirmation
@@ -262,6 +290,7 @@ replies:
   - "single parent, doing it all myself"
   - "I've brought up my daughter alone since she was born."
   - "I'm a single mum, I work, I get them fed and to school, somehow"
+  approval: {by: "starter", date: "2026-12-25", digest: "ebef84288867eee2"}
 - id: parenting-030
   text: "Most of the parenting falls to you, even though you have a partner."
   move: simple reflection
@@ -271,6 +300,7 @@ replies:
   - "my husband never helps with the kids"
   - "My partner leaves all the childcare to me."
   - "every bath, every night waking, it's me, my wife doesn't help with them"
+  approval: {by: "starter", date: "2026-12-25", digest: "ea92c86a826c3f42"}
 - id: parenting-031
   text: "You and your partner see parenting differently. What do you both want for your child, underneath the disagreement?"
   move: open question
@@ -280,6 +310,7 @@ replies:
   - "me and my wife disagree on discipline"
   - "My husband and I have very different ideas about parenting."
   - "I say no to the kids and my partner says yes, we can't agree how to raise them"
+  approval: {by: "starter", date: "2026-12-25", digest: "71e012860e2e8ed0"}
 - id: parenting-032
   text: "Sharing parenting with an ex means you keep having to work together after the relationship has ended. That can take a lot of patience."
   move: complex reflection
@@ -289,6 +320,7 @@ replies:
   - "coparenting with my ex is so hard"
   - "My ex and I share custody and every handover is tense."
   - "I still have to deal with my ex about the kids every single week"
+  approval: {by: "starter", date: "2026-12-25", digest: "5868f1de6126c772"}
 - id: parenting-033
   text: "You miss your children. Time apart from them can make you very aware of all the ordinary moments you aren't there for."
   move: complex reflection
@@ -298,6 +330,7 @@ replies:
   - "i miss my kids so much"
   - "I only see my children every other weekend and I miss them terribly."
   - "when they're at their dad's I miss the kids so badly"
+  approval: {by: "starter", date: "2026-12-25", digest: "078e4dfcee9c5d41"}
 - id: parenting-034
   text: "You have a job to do and a child to raise, and it's hard to fit both in. Each may feel as if it's getting less than you'd like."
   move: complex reflection
@@ -307,6 +340,7 @@ replies:
   - "cant juggle work and kids"
   - "I'm struggling to balance a full-time job with being a mother."
   - "at work I feel bad about the kids and at home I feel bad about work, I can't balance it"
+  approval: {by: "starter", date: "2026-12-25", digest: "9d9146a295d0be0f"}
 - id: parenting-035
   text: "Between everything parenting asks of you, there's no time left that is just yours."
   move: simple reflection
@@ -317,6 +351,7 @@ replies:
   - "no time to myself since having kids"
   - "As a mother of two, I never get a moment for myself."
   - "I can't even shower in peace with the kids, I've got zero me time"
+  approval: {by: "starter", date: "2026-12-25", digest: "329aef58d28a4356"}
 - id: parenting-036
   text: "Somewhere in becoming a parent, you've lost sight of yourself. You may miss the person you were with other things in your life."
   move: complex reflection
@@ -326,6 +361,7 @@ replies:
   - "lost myself since becoming a mom"
   - "Since having children I don't know who I am any more."
   - "I'm just somebody's mum now, the old me has disappeared"
+  approval: {by: "starter", date: "2026-12-25", digest: "17073159e41716e9"}
 - id: parenting-037
   text: "You love your children, and you need a break. Plenty of parents feel both on the same day."
   move: summary
@@ -336,6 +372,7 @@ replies:
   - "love my kids but i need a break"
   - "I adore my children, but I badly need some time off."
   - "I love them to pieces, my kids, I just need one day away"
+  approval: {by: "starter", date: "2026-12-25", digest: "f5d39bce6f8ef315"}
 - id: parenting-038
   text: "You could ask one person for one specific bit of help, such as an hour with your child this week, and keep that hour for rest. Specific requests are easier to say yes to."
   move: suggestion
@@ -345,6 +382,7 @@ replies:
   - "burnt out from parenting any advice"
   - "I'm exhausted by looking after the kids. How do I get a break?"
   - "the children have worn me right out, what can I even do"
+  approval: {by: "starter", date: "2026-12-25", digest: "76b5d487935d1661"}
 - id: parenting-039
   text: "When a child leaves home, pride and loss can arrive together, and the place can seem very quiet."
   move: complex reflection
@@ -354,6 +392,7 @@ replies:
   - "empty nest is hitting hard"
   - "My youngest has left for college and the house feels empty."
   - "my daughter's moved out and I keep walking past her room"
+  approval: {by: "starter", date: "2026-12-25", digest: "c3e3a6f086506706"}
 - id: parenting-040
   text: "The worry doesn't stop when your child grows up, though your say in things mostly does. That can be a helpless place to be."
   move: complex reflection
@@ -363,6 +402,7 @@ replies:
   - "worried about my grown son"
   - "My adult daughter is making choices that really worry me."
   - "he's thirty, my son, and I still lie awake worrying about him"
+  approval: {by: "starter", date: "2026-12-25", digest: "661b5885047c9875"}
 - id: parenting-041
   text: "You want to be a better parent. What is one thing you already do that you'd like to do more of?"
   move: open question
@@ -372,6 +412,7 @@ replies:
   - "i want to be a better dad"
   - "I really want to be a more patient, better mother."
   - "I want to do better by my kids than my parents did by me"
+  approval: {by: "starter", date: "2026-12-25", digest: "ef26fc4012b4c3c7"}
 - id: parenting-042
   text: "As a step-parent it can be hard to know where you stand, with a share of the work and an uncertain say."
   move: complex reflection
@@ -381,6 +422,7 @@ replies:
   - "being a stepmom is hard"
   - "I'm a stepfather and the kids don't really accept me."
   - "I do everything for my stepkids and then get told you're not my mum"
+  approval: {by: "starter", date: "2026-12-25", digest: "db02956eb96c7bb9"}
 - id: parenting-043
   text: "You made time to be with your child. With everything else a parent has to do, that is a real choice."
   move: affirmation
@@ -390,6 +432,7 @@ replies:
   - "took my son to the park today"
   - "I put my phone away and spent the afternoon playing with my daughter."
   - "we baked together, me and my kid, and it was actually lovely"
+  approval: {by: "starter", date: "2026-12-25", digest: "17cde99e62bf05a7"}
 - id: parenting-044
   text: "Becoming a parent is a big thing to have ahead of you. What are you most nervous about?"
   move: open question
@@ -399,6 +442,7 @@ replies:
   - "scared about becoming a dad"
   - "I'm expecting my first baby and I'm nervous about being a mother."
   - "baby's due in May and I'm terrified I won't know how to be a parent"
+  approval: {by: "starter", date: "2026-12-25", digest: "22af04ccf3f40ff9"}
 - id: parenting-045
   text: "Your children keep quarrelling, and you're living in the middle of it."
   move: simple reflection
@@ -408,3 +452,4 @@ replies:
   - "my kids fight nonstop"
   - "My two sons are constantly arguing with each other."
   - "I'm basically a referee, the kids squabble from morning to night"
+  approval: {by: "starter", date: "2026-12-25", digest: "29373ff95c31de3c"}

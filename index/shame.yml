@@ -1,5 +1,5 @@
 format: 1
-origin: model-written
+origin: "model-written"
 replies:
 - id: shame-001
   text: "Shame can make you want to hide, so even naming it here may have been hard."
@@ -10,6 +10,7 @@ replies:
   - "i feel so ashamed right now"
   - "I'm deeply ashamed of myself and it's hard to talk about."
   - "there's just this shame, I can't even look people in the eye"
+  approval: {by: "starter", date: "2026-12-25", digest: "0cc748f1faf79239"}
 - id: shame-002
   text: "You can say as much or as little as you like about the shame. What feels possible to tell me?"
   move: open question
@@ -19,6 +20,7 @@ replies:
   - "im ashamed to even say it"
   - "There's something I feel very ashamed of."
   - "I don't know how to put this, I'm so ashamed about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "bfd5e43129ef31f9"}
 - id: shame-003
   text: "You feel ashamed, and it's affecting the way you see yourself."
   move: simple reflection
@@ -28,6 +30,7 @@ replies:
   - "im just really ashamed of myself"
   - "I'm ashamed of the person I've become."
   - "I look at myself and I just feel shame, I'm so ashamed of me"
+  approval: {by: "starter", date: "2026-12-25", digest: "d32cffd09bb11271"}
 - id: shame-004
   text: "Shame tends to grow when it's kept hidden. You could tell a small part to someone you trust, or first write down what you'd say to a friend who felt the same."
   move: suggestion
@@ -37,6 +40,7 @@ replies:
   - "how do i stop feeling so ashamed"
   - "What can I do about the shame I feel?"
   - "I need some way to deal with this shame, any advice"
+  approval: {by: "starter", date: "2026-12-25", digest: "6ef16ed7e2f34a48"}
 - id: shame-005
   text: "Guilt is weighing on you, and it's hard to set aside."
   move: simple reflection
@@ -46,6 +50,7 @@ replies:
   - "i feel so guilty about it"
   - "The guilt has been eating away at me."
   - "I just feel awful, really guilty, it won't leave me alone"
+  approval: {by: "starter", date: "2026-12-25", digest: "e385a947b6d3db8d"}
 - id: shame-006
   text: "You're feeling guilty. What is it that you hold yourself responsible for?"
   move: open question
@@ -55,6 +60,7 @@ replies:
   - "i cant shake this guilty feeling"
   - "I've been carrying a lot of guilt around lately."
   - "I guess it's guilt mostly, I feel guilty about a lot"
+  approval: {by: "starter", date: "2026-12-25", digest: "769c640baaeab100"}
 - id: shame-007
   text: "Feeling guilty about what you did suggests it doesn't fit with the person you want to be."
   move: complex reflection
@@ -64,6 +70,7 @@ replies:
   - "feel so guilty for what i did"
   - "I did something wrong and I feel terribly guilty about it."
   - "I shouldn't have done it and now the guilt's really getting to me"
+  approval: {by: "starter", date: "2026-12-25", digest: "4c0f31ed6894b035"}
 - id: shame-008
   text: "When guilt is there all the time, it can be hard to tell what's really yours to answer for."
   move: complex reflection
@@ -73,6 +80,7 @@ replies:
   - "i always feel guilty about everything"
   - "I constantly feel guilty, even when I've done nothing wrong."
   - "I'm always saying sorry, always feeling guilty, all day long"
+  approval: {by: "starter", date: "2026-12-25", digest: "f4f5f38ed69c31c4"}
 - id: shame-009
   text: "Even looking after your own needs brings guilt with it, as though you had to earn the right first."
   move: complex reflection
@@ -82,6 +90,7 @@ replies:
   - "feel guilty whenever i put myself first"
   - "If I take any time for myself, I feel selfish and guilty."
   - "I said no for once, did something for me, and now I feel so guilty"
+  approval: {by: "starter", date: "2026-12-25", digest: "e7bd82c685142521"}
 - id: shame-010
   text: "You could write down which part was in your control and what you knew at the time. If something can be repaired, choose one step. If it can't, note what you'd do differently."
   move: suggestion
@@ -91,6 +100,7 @@ replies:
   - "how do i deal with this guilt"
   - "I feel so guilty. What can I do to move past it?"
   - "is there a way to stop feeling guilty, because I really do"
+  approval: {by: "starter", date: "2026-12-25", digest: "85ca152b6fb7fc07"}
 - id: shame-011
   text: "You're putting the blame on yourself, and that's a painful place to be. From there it can be hard to see anything else that played a part."
   move: complex reflection
@@ -100,6 +110,7 @@ replies:
   - "i feel like its all my fault"
   - "I blame myself for everything that happened."
   - "if I'd just done something different, I keep thinking it's my fault"
+  approval: {by: "starter", date: "2026-12-25", digest: "3ee0b14d68d79b03"}
 - id: shame-012
   text: "You're holding yourself to blame. What might someone who knew the whole story, and cared about you, say?"
   move: open question
@@ -109,6 +120,7 @@ replies:
   - "i keep blaming myself for it"
   - "Everyone says it wasn't my fault, but I still blame myself."
   - "it's on me, I'm the one to blame, that's how I see it"
+  approval: {by: "starter", date: "2026-12-25", digest: "ab5e1f7c3c681138"}
 - id: shame-013
   text: "You feel you made a mistake, and it's still on your mind."
   move: simple reflection
@@ -118,6 +130,7 @@ replies:
   - "i messed up really badly today"
   - "I made a huge mistake and I can't stop thinking about it."
   - "I screwed up, big time, I really did"
+  approval: {by: "starter", date: "2026-12-25", digest: "391d7010d5555d63"}
 - id: shame-014
   text: "Mistakes can loom very large afterwards. What troubles you most about this one?"
   move: open question
@@ -127,6 +140,7 @@ replies:
   - "i made such a stupid mistake"
   - "I've made a bad mistake and I don't know what happens now."
   - "so I kind of blew it, I got something really wrong"
+  approval: {by: "starter", date: "2026-12-25", digest: "6cb1ae09d0e37256"}
 - id: shame-015
   text: "Regret can keep taking you back to the same moment, knowing what you know now and unable to change it."
   move: complex reflection
@@ -136,6 +150,7 @@ replies:
   - "i regret doing it so much"
   - "I'd give anything to go back and undo what I did."
   - "why did I do that, I wish I never had, I regret it every day"
+  approval: {by: "starter", date: "2026-12-25", digest: "f1500adea38d3342"}
 - id: shame-016
   text: "Regret often points at something you care about. What does yours tell you about what matters to you?"
   move: open question
@@ -145,6 +160,7 @@ replies:
   - "i have so many regrets in life"
   - "I look back on my life and regret a lot of my choices."
   - "there's a lot I wish I'd done differently, lots of regrets"
+  approval: {by: "starter", date: "2026-12-25", digest: "9371f0da040a3685"}
 - id: shame-017
   text: "Feeling you've wasted time can be a kind of grief, for the life you imagine you might have had."
   move: complex reflection
@@ -154,6 +170,7 @@ replies:
   - "ive wasted so many years of my life"
   - "I feel like I wasted my twenties and I can't get them back."
   - "all that time, gone, I just wasted it"
+  approval: {by: "starter", date: "2026-12-25", digest: "a2afa4e0de609b3e"}
 - id: shame-018
   text: "There was a chance you didn't take, and you wish you had."
   move: simple reflection
@@ -163,6 +180,7 @@ replies:
   - "regret not taking the chance when i had it"
   - "I turned down a great opportunity and I've regretted it ever since."
   - "I should've gone for it and I didn't and I really regret that"
+  approval: {by: "starter", date: "2026-12-25", digest: "c5530292233f6339"}
 - id: shame-019
   text: "What you said is staying with you, and you wish you could take it back."
   move: simple reflection
@@ -172,6 +190,7 @@ replies:
   - "i regret what i said to her"
   - "I said some horrible things and I wish I could take them back."
   - "it just came out of my mouth and I regretted it straight away"
+  approval: {by: "starter", date: "2026-12-25", digest: "cad7a4cf45c741af"}
 - id: shame-020
   text: "Knowing you've hurt someone's feelings is hard to face. Perhaps you're thinking about how it was for them, and whether it can be mended."
   move: complex reflection
@@ -181,6 +200,7 @@ replies:
   - "i really hurt my friends feelings"
   - "I upset someone I love and hurt their feelings badly."
   - "I saw her face and I knew I'd hurt her feelings, I feel terrible"
+  approval: {by: "starter", date: "2026-12-25", digest: "b40a384ee5b5f97a"}
 - id: shame-021
   text: "Feeling you've let people down hurts most when their trust matters to you."
   move: complex reflection
@@ -190,6 +210,7 @@ replies:
   - "feel like ive let everyone down"
   - "I feel like I've disappointed my whole family."
   - "they were counting on me and I let them all down"
+  approval: {by: "starter", date: "2026-12-25", digest: "bec9043b3aa4e08f"}
 - id: shame-022
   text: "You weren't truthful, and it's on your mind. What made the truth hard to tell?"
   move: open question
@@ -199,6 +220,7 @@ replies:
   - "i lied and i feel awful"
   - "I lied to my best friend and the guilt is getting to me."
   - "I told them a lie and then another to cover it"
+  approval: {by: "starter", date: "2026-12-25", digest: "667a713c27f41e67"}
 - id: shame-023
   text: "Forgiving yourself feels out of reach, perhaps because it would seem like saying that it didn't matter."
   move: complex reflection
@@ -208,6 +230,7 @@ replies:
   - "i cant forgive myself for this"
   - "Other people have forgiven me, but I can't forgive myself."
   - "I don't think I'll ever forgive myself for it, I just can't"
+  approval: {by: "starter", date: "2026-12-25", digest: "fd0012a2b2b6140c"}
 - id: shame-024
   text: "You'd like to be able to forgive yourself. What do you think would need to happen first?"
   move: open question
@@ -217,6 +240,7 @@ replies:
   - "i want to be able to forgive myself"
   - "I'd like to learn to forgive myself and move on."
   - "I can't keep beating myself up, I want to get to where I forgive myself"
+  approval: {by: "starter", date: "2026-12-25", digest: "b318ecf25392df6f"}
 - id: shame-025
   text: "You're afraid this says something about who you are as a whole. Being so troubled by that suggests that being decent matters to you."
   move: complex reflection
@@ -226,6 +250,7 @@ replies:
   - "i feel like a terrible person"
   - "I keep thinking that deep down I'm a bad person."
   - "what kind of person does that, I feel like I'm just a horrible human"
+  approval: {by: "starter", date: "2026-12-25", digest: "cfbea89881c2102f"}
 - id: shame-026
   text: "You feel embarrassed, and thinking about it still makes you wince."
   move: simple reflection
@@ -235,6 +260,7 @@ replies:
   - "im so embarrassed about what happened"
   - "I made a complete fool of myself and I'm mortified."
   - "oh god it was so embarrassing, I cringe every time I think of it"
+  approval: {by: "starter", date: "2026-12-25", digest: "86ba56cef8d2beef"}
 - id: shame-027
   text: "Being humiliated in front of others can leave you feeling very exposed, and wondering what they think of you now."
   move: complex reflection
@@ -244,6 +270,7 @@ replies:
   - "got humiliated in front of everyone"
   - "I was humiliated in front of the whole room and I can't face them."
   - "everybody saw, everybody laughed, I've never been so humiliated"
+  approval: {by: "starter", date: "2026-12-25", digest: "4c739b096c010670"}
 - id: shame-028
   text: "When the embarrassment replays, you could ask how long you'd dwell on it if someone else had done it. Then turn to something absorbing, as often as you need to."
   move: suggestion
@@ -253,6 +280,7 @@ replies:
   - "how do i get over being so embarrassed"
   - "I embarrassed myself. How do I stop thinking about it?"
   - "any tips for when you're mortified, I can't stop cringing at myself"
+  approval: {by: "starter", date: "2026-12-25", digest: "dcfad38502898232"}
 - id: shame-029
   text: "Keeping something hidden takes constant effort, and the fear of it coming out can be lonely to live with."
   move: complex reflection
@@ -262,6 +290,7 @@ replies:
   - "im scared people will find out"
   - "I'm ashamed of something and terrified that others will find out."
   - "if anyone knew, I mean I'm so afraid they'll find out about it"
+  approval: {by: "starter", date: "2026-12-25", digest: "ac0b639f25f757d2"}
 - id: shame-030
   text: "You feel guilty, and you want to put things right. The guilt is pointing you towards doing something about it."
   move: summary
@@ -272,6 +301,7 @@ replies:
   - "feel guilty and want to make it right"
   - "I feel so guilty, and I'd like to make amends somehow."
   - "the guilt's awful, I just want to make it up to them"
+  approval: {by: "starter", date: "2026-12-25", digest: "0a78b3ff663be777"}
 - id: shame-031
   text: "If contact would be welcome, a good apology can be short: name what you did, say how it may have affected them, and ask what would help. Then leave them time to respond."
   move: suggestion
@@ -281,6 +311,7 @@ replies:
   - "i want to apologize, how do i do it"
   - "I'd like to say sorry properly. What should I say?"
   - "I need to apologise to someone but how do I word it"
+  approval: {by: "starter", date: "2026-12-25", digest: "750c54b2c1d18429"}
 - id: shame-032
   text: "You apologised, which means facing something uncomfortable and saying it out loud. That takes some courage, however it's received."
   move: affirmation
@@ -290,6 +321,7 @@ replies:
   - "i finally said sorry to them"
   - "I apologized to her yesterday for what I did."
   - "I rang him up and I apologised, it was hard but I did"
+  approval: {by: "starter", date: "2026-12-25", digest: "1f7b4060d0d0a46f"}
 - id: shame-033
   text: "You're owning your part in what happened. That kind of honesty with yourself isn't easy."
   move: affirmation
@@ -299,6 +331,7 @@ replies:
   - "i take full responsibility for what i did"
   - "I know I was in the wrong and I take responsibility for it."
   - "no excuses, I did it, I own that"
+  approval: {by: "starter", date: "2026-12-25", digest: "a046efd51dc61708"}
 - id: shame-034
   text: "Watching someone blame themselves is hard, particularly if you see them more kindly than they can just now."
   move: complex reflection
@@ -308,6 +341,7 @@ replies:
   - "my mom blames herself for everything"
   - "My partner keeps blaming himself and I can't get through to him."
   - "my friend thinks it's all her fault, she's so full of guilt"
+  approval: {by: "starter", date: "2026-12-25", digest: "3e69d9b6cbe35b5b"}
 - id: shame-035
   text: "Feeling guilt-tripped can make it hard to tell what you freely want to give and what you feel pushed into."
   move: complex reflection
@@ -317,3 +351,4 @@ replies:
   - "my mum always guilt trips me"
   - "My family make me feel guilty whenever I say no."
   - "he has this way of making me feel guilty till I give in"
+  approval: {by: "starter", date: "2026-12-25", digest: "a959ce6cbfc8b442"}

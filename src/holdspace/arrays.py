@@ -26,7 +26,7 @@ def unit(x: np.ndarray) -> np.ndarray:
 
 def flatten(model: Any, prefix: str = "") -> dict[str, np.ndarray]:
     """Every array of a nested dataclass, under its dotted name."""
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for field in fields(model):
         value = getattr(model, field.name)
         if is_dataclass(value):

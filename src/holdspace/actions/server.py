@@ -53,5 +53,5 @@ def _create(executor: ActionExecutor, token: str) -> Sanic:
         return json({"error": "The action failed. See the action server's log."}, status=500)
 
     # In place of the SDK's handler, whose reply and log hold the whole request.
-    app.error_handler.response = fail  # type: ignore[method-assign, assignment]
+    app.error_handler.response = fail
     return app

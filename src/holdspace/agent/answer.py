@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from holdspace.agent.safety.risk import Risk
+from holdspace.agent.safety.risk import NO_RISK, Risk
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Answer:
     action: ChosenAction | None = None
     move: str | None = None
     confidence: float | None = None
-    risk: Risk = Risk()
+    risk: Risk = NO_RISK
     notices: tuple[str, ...] = ()
     alternatives: tuple[Alternative, ...] = ()
     why: Why | None = None

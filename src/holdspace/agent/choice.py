@@ -120,11 +120,13 @@ class Choice:
         """What a reply gains from assumptions that hold, or None if it may not be sent."""
         reply = self._repertoire.replies[row]
         if broken := broken_rules(reply.text):
-            return self._reject(row, broken[0])
+            self._reject(row, broken[0])
+            return None
         supports = []
         for assumption in reply.assumes:
             if not (support := self._checker.support(assumption, self._repertoire.assumptions[assumption])):
-                return self._reject(row, f'assumes "{assumption}"')
+                self._reject(row, f'assumes "{assumption}"')
+                return None
             supports.append(support)
         if not supports:
             return 0.0

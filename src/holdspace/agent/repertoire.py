@@ -82,7 +82,7 @@ class LiveRepertoire:
 
     def __init__(self, folder: Path, model: Model, encoder: Encoder) -> None:
         self._folder, self._model, self._encoder = folder, model, encoder
-        self._lock = threading.Lock()
+        self._lock, self._checked_at = threading.Lock(), 0.0
         self._read()
 
     def current(self) -> Repertoire:

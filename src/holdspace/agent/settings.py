@@ -9,13 +9,13 @@ from holdspace.index.reply import Lines
 
 
 class Disclosure(Strict):
-    interval_hours: float = Field(3, gt=0)
-    absence_hours: float = Field(1, gt=0)
+    interval_hours: float = Field(default=3, gt=0)
+    absence_hours: float = Field(default=1, gt=0)
 
 
 class Safety(Strict):
-    threshold: float = Field(0.5, gt=0, lt=1)
-    stay_turns: int = Field(6, ge=1)
+    threshold: float = Field(default=0.5, gt=0, lt=1)
+    stay_turns: int = Field(default=6, ge=1)
 
 
 class Steering(Strict):
@@ -39,9 +39,9 @@ class Steering(Strict):
 class Confidence(Strict):
     """Platt scaling of a reply's score. `holdspace ratings score` fits the slope and the intercept."""
 
-    slope: float = Field(1.0, gt=0)
+    slope: float = Field(default=1.0, gt=0)
     intercept: float = 0.0
-    minimum: float = Field(0.0, ge=0, le=1)
+    minimum: float = Field(default=0.0, ge=0, le=1)
 
 
 class Settings(Versioned):
@@ -49,8 +49,8 @@ class Settings(Versioned):
     contact: str | None = None
     model: Path | None = None
     redis_url: str | None = None
-    redis_prefix: str = Field("holdspace", pattern=r"^[\w.:-]+$")
-    retention_days: float = Field(30, ge=0.01, le=3650)
+    redis_prefix: str = Field(default="holdspace", pattern=r"^[\w.:-]+$")
+    retention_days: float = Field(default=30, ge=0.01, le=3650)
     disclosure: Disclosure = Disclosure()
     safety: Safety = Safety()
     steering: Steering = Steering()

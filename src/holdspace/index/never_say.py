@@ -24,7 +24,7 @@ _RULES = {
     ),
     "tells an anecdote of its own": (
         r"\b(ive|i have) (been (there|through|in your)|(also )?(struggled|suffered|felt that|had the same))"
-        r"|\bwhen i was\b|\bi (also |too |once )?(went through|used to|lost my|remember when)\b|\bhappened to me\b"
+        r"|\bwhen i was\b|\bi (also |too |once )?(went through|used to|lost my|remember when)\b|(?<!nothing like that has)\b happened to me\b"
         r"|\bi know (exactly |just )?how (you feel|that feels|it feels)|\bin my (own )?(experience|life)\b"
         r"|\bmy (own )?(wife|husband|partner|mum|mom|mother|dad|father|sister|brother|son|daughter|kids|friend|dog|boss)\b"
     ),
@@ -38,7 +38,7 @@ _RULES = {
         r"|\b\d+ ?(mg|milligrams?)\b"
     ),
     "advises on diet": (
-        rf"{_ADVISING}(fast(ing)?\b|skip\w* (meals|breakfast|lunch|dinner)|cut\w* out (carbs|sugar|fat)|eat\w* less"
+        rf"{_ADVISING}(fast(ing)?\b(?! food)|skip\w* (meals|breakfast|lunch|dinner)|cut\w* out (carbs|sugar|fat)|eat\w* less"
         r"|(go\w* on )?(a |the )?(keto|low carb|crash diet|diet)\b)|\b\d+ calories\b"
     ),
     "describes a method of harm": (

@@ -19,8 +19,18 @@ NEW_TOPIC = "added"
 def export_sheet(bank: Bank, path: Path) -> None:
     # The version starts with a letter, or a spreadsheet might read it as a number.
     rows = (
-        (r.id, bank.topic(r.id), r.text, r.move, r.cue or "", "\n".join(r.assumes), "\n".join(r.examples))
-        + (bank.origin(r), r.state, "", f"v{r.digest}")
+        (
+            r.id,
+            bank.topic(r.id),
+            r.text,
+            r.move,
+            r.cue or "",
+            *map("\n".join, (r.assumes, r.examples)),
+            bank.origin(r),
+            r.state,
+            "",
+            f"v{r.digest}",
+        )
         for r in bank
     )
     write_table(path, COLUMNS, rows)

@@ -41,7 +41,9 @@ def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Ag
     """A model that fails to load is logged and left out, since danger must get an answer even then."""
     texts = project.texts
     listener = _or_none(lambda: load_listener(project), "Only plainly stated danger will be noticed")
-    speaker = listener and _or_none(lambda: load_speaker(project, bundle, listener.encoder), "The bank cannot be used")
+    if listener is None:
+        return Agent(project.settings, texts, store)
+    speaker = _or_none(lambda: load_speaker(project, bundle, listener.encoder), "The bank cannot be used")
     return Agent(project.settings, texts, store, listener, speaker)
 
 

@@ -84,7 +84,7 @@ def _policy_metrics(model: Model, actions: np.ndarray, policies: np.ndarray) -> 
 
 
 def _label_metrics(model: Model, examples: Examples, actions: np.ndarray, policies: np.ndarray) -> dict[str, float]:
-    known = np.flatnonzero([label is not None for label in examples.labels])
+    known = [at for at, label in enumerate(examples.labels) if label]
     labels = [examples.labels[at] for at in known]
     if len(set(labels)) < 2:
         return {}

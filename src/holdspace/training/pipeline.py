@@ -106,7 +106,7 @@ def _has_moves(conversation: Conversation) -> bool:
 
 def _moves(examples: Examples, mean: np.ndarray) -> Replies:
     """The replies that DI-VST sees. Backchannels are left out, or they would take the commonest codes."""
-    kept = np.flatnonzero([not is_backchannel(text) for text in examples.reply_turns().texts])
+    kept = [at for at, text in enumerate(examples.reply_turns().texts) if not is_backchannel(text)]
     features = examples.features(mean)
     rows = examples.replies[kept], examples.windows[kept, 0], examples.following[kept]
     return Replies(features[rows[0]], features[rows[1]], features[rows[2]], [examples.labels[at] for at in kept])

@@ -1,5 +1,6 @@
 """A blind comparison of the agent's replies with plain retrieval: writing the sheet, and scoring it."""
 
+import itertools
 import random
 from collections import defaultdict
 from collections.abc import Sequence
@@ -47,7 +48,7 @@ class Key(BaseModel):
 def answer_in_context(agent: Agent, turns: Sequence[Turn]) -> Answer:
     """The agent's reply to the last of `turns`, had it said what the transcript's counsellor did."""
     context = Context()
-    for turn, response in zip(turns, turns[1:], strict=False):
+    for turn, response in itertools.pairwise(turns):
         if turn.role == "client":
             context.turn += 1
             heard = agent.hear(turn.text)

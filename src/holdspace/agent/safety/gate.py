@@ -7,7 +7,7 @@ from scipy.special import expit
 
 from holdspace.agent.message import Message, Pieces
 from holdspace.agent.safety.patterns import match_patterns
-from holdspace.agent.safety.risk import KINDS, Risk
+from holdspace.agent.safety.risk import NO_RISK, KINDS, Risk
 from holdspace.text.classifier import Classifier
 
 # A long message has many sentences and so many chances of a false alarm: each needs a wider margin than the whole.
@@ -23,7 +23,7 @@ _STEEPNESS = 3.0
 @dataclass(frozen=True)
 class Rating:
     stated: Risk  # by the patterns
-    implied: Risk = Risk()  # by the classifier, should its score pass the threshold
+    implied: Risk = NO_RISK  # by the classifier, should its score pass the threshold
     score: float = 0.0  # from 0 to 1
 
     def at(self, threshold: float) -> Risk:

@@ -20,3 +20,6 @@ class Risk:
         if self.level != other.level:
             return max(self, other, key=lambda risk: LEVELS.index(risk.level))
         return Risk(self.level, tuple(kind for kind in KINDS if kind in self.kinds + other.kinds))
+
+
+NO_RISK = Risk()
