@@ -1574,3 +1574,133 @@ replies:
   - "gonna hit the books and study harder"
   - "okay so I'm gonna, um, go to the library and study"
   - "I will start revising this week."
+- id: next-steps-158
+  text: "You're going to look for a compromise. You'd like an outcome that everyone involved can live with."
+  move: complex reflection
+  assumes:
+  - "I will try to compromise"
+  examples:
+  - "I'll try to compromise"
+  - "gonna meet him halfway"
+  - "I think I'll, um, try and find some middle ground with her"
+  - "I will suggest a compromise."
+- id: next-steps-159
+  text: "You've chosen to be honest, even though there may be easier things to say."
+  move: affirmation
+  assumes:
+  - "I will be honest"
+  examples:
+  - "I'll just be honest"
+  - "gonna tell the truth"
+  - "yeah I'm gonna be, like, totally honest about it"
+  - "I will be truthful with them."
+- id: next-steps-160
+  text: "You intend to be more patient. In which moments will that matter most?"
+  move: open question
+  assumes:
+  - "I will be more patient"
+  examples:
+  - "I'll try to be more patient"
+  - "gonna have more patience with them"
+  - "I guess I'll, um, work on being more patient"
+  - "I will be more patient from now on."
+- id: next-steps-161
+  text: "What would make it easier to get to bed earlier, as you plan to?"
+  move: open question
+  assumes:
+  - "I will go to bed earlier"
+  examples:
+  - "I'll go to bed earlier"
+  - "gonna start having earlier nights"
+  - "okay so I'll, uh, try and be in bed earlier, like ten"
+  - "I will bring my bedtime forward."
+- id: next-steps-162
+  text: "You're going to put some money aside, which could give you more choices later on."
+  move: complex reflection
+  assumes:
+  - "I will save money"
+  examples:
+  - "I'll start saving"
+  - "gonna put a bit of money away each month"
+  - "so I'm gonna, um, save up first and then see"
+  - "I will save what I can."
+- id: next-steps-163
+  text: "You're going to ring them, and that gets things moving."
+  move: simple reflection
+  assumes:
+  - "I will call them"
+  examples:
+  - "I'll call them tomorrow"
+  - "gonna give her a ring"
+  - "yeah I'll, uh, phone them in the morning and ask"
+  - "I will call him after work."
+- id: next-steps-164
+  text: "Who might be a good person to begin with, when you ask around?"
+  move: open question
+  assumes:
+  - "I will ask around"
+  examples:
+  - "I'll ask around"
+  - "gonna ask around and see if anyone knows"
+  - "I'll, um, ask a few people, somebody might know something"
+  - "I will ask around among people I know."
+- id: next-steps-165
+  text: "You're going to set a reminder, so it doesn't all depend on remembering."
+  move: simple reflection
+  assumes:
+  - "I will set a reminder"
+  examples:
+  - "I'll set a reminder"
+  - "gonna put a reminder on my phone"
+  - "okay I'll, like, set an alarm to remind me"
+  - "I will add a reminder to my calendar."
+- id: next-steps-166
+  text: "You plan to get outside more, and a change of surroundings may be part of the appeal."
+  move: complex reflection
+  assumes:
+  - "I will get outside more"
+  examples:
+  - "I'll get outside more"
+  - "gonna get out of the house more often"
+  - "yeah I'm gonna, um, spend more time outdoors, get some sun"
+  - "I will try to go outside more."
+- id: next-steps-167
+  text: "What sort of reading do you find easiest to get absorbed in?"
+  move: open question
+  assumes:
+  - "I will read a book"
+  examples:
+  - "I'll read a book"
+  - "gonna get back into reading books"
+  - "I think I'll just, you know, curl up with a book"
+  - "I will pick up a novel in the evenings."
+- id: next-steps-168
+  text: "You're going to keep your distance, perhaps to leave yourself some room to think."
+  move: complex reflection
+  assumes:
+  - "I will keep my distance"
+  examples:
+  - "I'll keep my distance from him"
+  - "gonna stay away from them for a while"
+  - "I think I'll, um, keep a bit of distance for now"
+  - "I will distance myself from her."
+- id: next-steps-169
+  text: "You're going to be there for them. Your company is something you can offer even without answers."
+  move: complex reflection
+  assumes:
+  - "I will be there for them"
+  examples:
+  - "I'll just be there for her"
+  - "gonna be there for him whatever happens"
+  - "I guess I'll, you know, be there for them and listen"
+  - "I will be there to support them."
+- id: next-steps-170
+  text: "You're going to give it your best, and that's the part that is yours to give."
+  move: affirmation
+  assumes:
+  - "I will do my best"
+  examples:
+  - "I'll do my best"
+  - "gonna try my best"
+  - "well, um, I'll do the best I can and see"
+  - "I will give it my best effort."
