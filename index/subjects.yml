@@ -1501,3 +1501,1383 @@ replies:
   - "I've made a revision timetable for my exams."
   - "I've got exams so it's been, like, coffee and flashcards basically"
   - "staying up late because i have exams"
+- id: subjects-151
+  text: "Money is a difficulty, and this is part of how that plays out for you."
+  move: simple reflection
+  assumes:
+  - "I have money problems"
+  examples:
+  - "money is tight so i cancelled a few things"
+  - "With my money problems, the car repair had to wait."
+  - "so, um, I'm short of money and rent goes out on the first"
+  - "i have money problems, mostly the credit card"
+- id: subjects-152
+  text: "Money problems have a way of getting into all sorts of other decisions."
+  move: complex reflection
+  assumes:
+  - "I have money problems"
+  examples:
+  - "im short on money so i said no to the trip"
+  - "Because of my money problems I check every price."
+  - "we're struggling for money so it's like, do I drive or do I walk"
+  - "cant afford to move with my money problems"
+- id: subjects-153
+  text: "Behind the money problems, I imagine there's a wish for some room to breathe."
+  move: complex reflection
+  assumes:
+  - "I have money problems"
+  examples:
+  - "money is a problem but i picked up extra shifts"
+  - "I'm slowly getting on top of my money problems."
+  - "I've got money troubles and as soon as one thing's paid there's, you know, another"
+  - "im broke until payday"
+- id: subjects-154
+  text: "Which part of the money situation feels most pressing to you?"
+  move: open question
+  assumes:
+  - "I have money problems"
+  examples:
+  - "i have money problems, a few different bills"
+  - "My money problems are a mix of loans and rent."
+  - "money's a struggle, there's the electric, the phone, the, uh, insurance"
+  - "behind on a couple of things, money is bad"
+- id: subjects-155
+  text: "How are the money problems affecting you, beyond the numbers?"
+  move: open question
+  assumes:
+  - "I have money problems"
+  examples:
+  - "i keep my money problems to myself"
+  - "I'm about four hundred short each month."
+  - "I'm having money trouble and I keep, like, opening the bank app"
+  - "my money problems started when my hours dropped"
+- id: subjects-156
+  text: "What has helped, even a little, in managing the money problems?"
+  move: open question
+  assumes:
+  - "I have money problems"
+  examples:
+  - "made a list of everything because of my money problems"
+  - "I've had money problems before and got by."
+  - "we're hard up so I rang the bank and they, um, said they'd see"
+  - "money is tight but im scraping through"
+- id: subjects-157
+  text: "The pandemic has reached into your life, and this is one of the ways."
+  move: simple reflection
+  assumes:
+  - "The pandemic affects me"
+  examples:
+  - "the pandemic changed my hours"
+  - "Because of the pandemic I do everything from home."
+  - "and then covid hit and all my plans kind of went on hold"
+  - "the pandemic means i cant travel"
+- id: subjects-158
+  text: "Nobody chose the pandemic, and you've had to find your own way through what it changed."
+  move: complex reflection
+  assumes:
+  - "The pandemic affects me"
+  examples:
+  - "ive had to get used to a lot with the pandemic"
+  - "The pandemic made me rethink how I live."
+  - "with the pandemic I just sort of made up a new routine as I went"
+  - "covid changed how i do my job"
+- id: subjects-159
+  text: "The pandemic touched everyone differently, and your own experience of it counts."
+  move: complex reflection
+  assumes:
+  - "The pandemic affects me"
+  examples:
+  - "the pandemic affected me less than some people"
+  - "I know everyone went through it, but the pandemic hit me too."
+  - "the pandemic's been, I don't know, weird for me, good in bits"
+  - "lockdown affected me more than i expected"
+- id: subjects-160
+  text: "What has the pandemic changed most for you?"
+  move: open question
+  assumes:
+  - "The pandemic affects me"
+  examples:
+  - "my life is different since the pandemic"
+  - "The pandemic affected my work, my family, all of it."
+  - "before covid I was out all the time and now, um, not so much"
+  - "the pandemic threw off my whole year"
+- id: subjects-161
+  text: "What has helped you through the changes the pandemic brought?"
+  move: open question
+  assumes:
+  - "The pandemic affects me"
+  examples:
+  - "the pandemic has me doing video calls instead"
+  - "I started walking every day because of the pandemic."
+  - "the pandemic's kept me in a lot so I've been, like, finding things to do"
+  - "taking the pandemic a day at a time, it affects me a lot"
+- id: subjects-162
+  text: "Thinking of life before the pandemic, what would you most like to carry forward?"
+  move: open question
+  assumes:
+  - "The pandemic affects me"
+  examples:
+  - "the pandemic stopped my usual activities"
+  - "I saw far more people before the pandemic changed things for me."
+  - "I had a whole rhythm going and the pandemic just, you know, ended it"
+  - "still adjusting to what the pandemic did to my life"
+- id: subjects-163
+  text: "You're describing what feeling depressed is like in your own life."
+  move: simple reflection
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "when im depressed i go quiet"
+  - "I feel depressed mostly in the mornings."
+  - "it's like, I feel depressed and everything's sort of slowed down"
+  - "i feel depressed but i still go to work"
+- id: subjects-164
+  text: "When you feel depressed, ordinary things can take more effort than anyone sees."
+  move: complex reflection
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "im depressed but i did the dishes today"
+  - "I feel depressed, so the laundry tends to pile up."
+  - "I'm depressed and I, um, I answer messages eventually, it takes me a while"
+  - "nobody would guess i feel depressed"
+- id: subjects-165
+  text: "You feel depressed, and you're also watching how it works and trying to make sense of it."
+  move: complex reflection
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "i get more depressed on weekends"
+  - "I've noticed I feel depressed after being on my own a while."
+  - "I feel depressed and I can't tell if it's the weather or, like, something else"
+  - "my depression comes in waves"
+- id: subjects-166
+  text: "How does feeling depressed change from one day to the next for you?"
+  move: open question
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "i feel depressed, today is about average"
+  - "I've felt depressed on and off since the autumn."
+  - "yeah I'm still depressed, yesterday was, uh, a bit different though"
+  - "feeling depressed most of this week"
+- id: subjects-167
+  text: "When the depressed feeling eases, even slightly, what tends to be going on?"
+  move: open question
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "im depressed, music helps sometimes"
+  - "I feel depressed, though I got outside for a bit earlier."
+  - "I'm depressed but it's not, like, every single minute"
+  - "i feel less depressed when im busy"
+- id: subjects-168
+  text: "What would you like people to understand about how it is to feel depressed?"
+  move: open question
+  assumes:
+  - "I feel depressed"
+  examples:
+  - "im depressed and people just think im tired"
+  - "I told someone that I feel depressed."
+  - "I feel depressed and it's hard to, you know, put it into words"
+  - "i feel depressed even when things look fine"
+- id: subjects-169
+  text: "So this is one of the ways that feeling anxious shows up for you."
+  move: simple reflection
+  assumes:
+  - "I feel anxious"
+  examples:
+  - "when im anxious i fidget a lot"
+  - "I feel anxious and my stomach goes funny."
+  - "I get anxious and then I'm, like, checking things over and over"
+  - "my anxiety makes me talk fast"
+- id: subjects-170
+  text: "Feeling anxious can keep part of you on watch, whatever else you're doing."
+  move: complex reflection
+  assumes:
+  - "I feel anxious"
+  examples:
+  - "i feel anxious in the background all day"
+  - "I was anxious the whole way through dinner."
+  - "I'm anxious even when I'm just, um, sitting watching TV"
+  - "i still get things done but im anxious"
+- id: subjects-171
+  text: "You're getting to know the pattern of your anxious feelings from the inside."
+  move: complex reflection
+  assumes:
+  - "I feel anxious"
+  examples:
+  - "i get anxious mostly before i leave the house"
+  - "I feel anxious beforehand, and then it usually settles."
+  - "my anxiety sort of builds up through the afternoon, I've noticed"
+  - "im less anxious when i have a plan"
+- id: subjects-172
+  text: "What tends to go through your mind when you feel anxious?"
+  move: open question
+  assumes:
+  - "I feel anxious"
+  examples:
+  - "i felt anxious again this morning"
+  - "I feel anxious whenever the phone rings."
+  - "so I was on the bus and I just got, you know, really anxious"
+  - "im anxious about next week"
+- id: subjects-173
+  text: "What have you found that settles the anxious feeling, even briefly?"
+  move: open question
+  assumes:
+  - "I feel anxious"
+  examples:
+  - "my anxiety lasts an hour or so"
+  - "I've tried a few things for when I feel anxious."
+  - "when I'm anxious I kind of pace about, or tidy, or whatever"
+  - "i feel anxious on and off"
+- id: subjects-174
+  text: "If feeling anxious took up less room, what would you do with the space?"
+  move: open question
+  assumes:
+  - "I feel anxious"
+  examples:
+  - "i plan my day around my anxiety"
+  - "I feel anxious, so I stick to places I know."
+  - "I used to just say yes to stuff and now I get anxious and, um, think first"
+  - "being anxious takes up a lot of my time"
+- id: subjects-175
+  text: "You're feeling stressed, and this is part of what goes with it."
+  move: simple reflection
+  assumes:
+  - "I feel stressed"
+  examples:
+  - "when im stressed i skip lunch"
+  - "I feel stressed and it goes to my shoulders."
+  - "I'm stressed so I've been, like, forgetting little things"
+  - "i get short with people when im stressed"
+- id: subjects-176
+  text: "Stress can use up energy that you'd rather be spending elsewhere."
+  move: complex reflection
+  assumes:
+  - "I feel stressed"
+  examples:
+  - "im stressed and by evening im done"
+  - "I feel stressed, so my own things get pushed back."
+  - "I'm stressed and the weekend just kind of goes on catching up"
+  - "too stressed to read like i used to"
+- id: subjects-177
+  text: "You seem to have a sense of what stress does to you, and perhaps of where your limits are."
+  move: complex reflection
+  assumes:
+  - "I feel stressed"
+  examples:
+  - "i can tell im stressed when i stop replying"
+  - "I'm stressed, though a bit of pressure usually suits me."
+  - "I feel stressed but it's, um, manageable, as long as nothing else gets added"
+  - "im a bit less stressed than last week"
+- id: subjects-178
+  text: "Of the things that feed the stress, which one counts most?"
+  move: open question
+  assumes:
+  - "I feel stressed"
+  examples:
+  - "im stressed about a few things"
+  - "I feel stressed between home, work and everything else."
+  - "it's lots of little stuff, you know, and I end up stressed"
+  - "stressed with everything going on"
+- id: subjects-179
+  text: "What gives you a break from the stress, if anything does?"
+  move: open question
+  assumes:
+  - "I feel stressed"
+  examples:
+  - "i feel stressed from the minute i get up"
+  - "I've been stressed for most of the month."
+  - "I'm stressed, I mean, I try and switch off in the evenings"
+  - "im stressed but i have friday off"
+- id: subjects-180
+  text: "How can you tell when your stress is rising or easing?"
+  move: open question
+  assumes:
+  - "I feel stressed"
+  examples:
+  - "my stress goes up and down"
+  - "I didn't realise how stressed I was until I stopped."
+  - "some days I'm really stressed and some it's, like, fine, sort of"
+  - "i feel more stressed at the end of the month"
+- id: subjects-181
+  text: "You're telling me how loneliness fits into your days."
+  move: simple reflection
+  assumes:
+  - "I feel lonely"
+  examples:
+  - "i feel lonely mostly at dinner time"
+  - "I get lonely, so I leave the radio on."
+  - "I'm okay at work and then I get in and, um, I feel lonely"
+  - "sundays are when im lonely"
+- id: subjects-182
+  text: "Feeling lonely may say something about how much real connection matters to you."
+  move: complex reflection
+  assumes:
+  - "I feel lonely"
+  examples:
+  - "i feel lonely even though i know lots of people"
+  - "I'm lonely, and small talk doesn't quite do it."
+  - "I feel lonely, like, I used to have someone to tell the little things"
+  - "had a nice chat today but im still lonely"
+- id: subjects-183
+  text: "Loneliness can be hard to see from the outside, and you're putting yours into words."
+  move: complex reflection
+  assumes:
+  - "I feel lonely"
+  examples:
+  - "i dont usually admit im lonely"
+  - "I feel lonely, although I keep myself busy."
+  - "people think I like my own company and, well, I do, but I'm lonely"
+  - "im lonely in a quiet sort of way"
+- id: subjects-184
+  text: "When do you notice the loneliness most, and when least?"
+  move: open question
+  assumes:
+  - "I feel lonely"
+  examples:
+  - "i feel lonely on and off"
+  - "I've felt lonely since things changed last year."
+  - "the lonely feeling just sort of, I don't know, comes over me"
+  - "felt lonely again yesterday"
+- id: subjects-185
+  text: "What kind of company would ease the lonely feeling for you?"
+  move: open question
+  assumes:
+  - "I feel lonely"
+  examples:
+  - "im lonely and thought about joining something"
+  - "I feel lonely, though I do talk to people online."
+  - "I'm lonely but I'm not, like, a big party person"
+  - "i feel lonely so i go sit in the cafe"
+- id: subjects-186
+  text: "What do you usually do when the loneliness comes?"
+  move: open question
+  assumes:
+  - "I feel lonely"
+  examples:
+  - "i get lonely late at night"
+  - "I feel lonely when I see other people's photos."
+  - "it gets quiet and I feel lonely and, yeah, that's the evening"
+  - "lonely again now the visit is over"
+- id: subjects-187
+  text: "There's anger in this for you, and you're saying so plainly."
+  move: simple reflection
+  assumes:
+  - "I feel angry"
+  examples:
+  - "im still angry about it"
+  - "I feel angry whenever it comes up."
+  - "and yeah, I'm angry, I'll be honest, I am"
+  - "i was calm then but im angry now"
+- id: subjects-188
+  text: "Feeling angry often points to something that matters to you."
+  move: complex reflection
+  assumes:
+  - "I feel angry"
+  examples:
+  - "im angry about the way it was handled"
+  - "I feel angry because I put so much into it."
+  - "it's not even the thing itself, I'm angry about, like, the principle"
+  - "im angry that nobody asked me"
+- id: subjects-189
+  text: "Anger can take a lot of energy, whether you show it or hold it in."
+  move: complex reflection
+  assumes:
+  - "I feel angry"
+  examples:
+  - "i feel angry but i keep it to myself"
+  - "I was so angry that I had to go for a walk."
+  - "I get angry and then I'm, um, going over it for hours"
+  - "im angry and it shows on my face"
+- id: subjects-190
+  text: "What other feelings, if any, sit alongside the anger?"
+  move: open question
+  assumes:
+  - "I feel angry"
+  examples:
+  - "i feel angry and kind of strange"
+  - "I'm angry, and I'm not sure that's all it is."
+  - "I'm angry, or, I don't know, mostly angry"
+  - "more angry than i expected to be"
+- id: subjects-191
+  text: "What happens in you when the anger starts to build?"
+  move: open question
+  assumes:
+  - "I feel angry"
+  examples:
+  - "i get angry pretty quickly"
+  - "I felt myself getting angry during the call."
+  - "little things, like, the traffic or whatever, and I'm angry"
+  - "i got angry again today"
+- id: subjects-192
+  text: "What would need to happen for the anger to settle a little?"
+  move: open question
+  assumes:
+  - "I feel angry"
+  examples:
+  - "been angry about it all week"
+  - "I'm less angry than I was, but it's there."
+  - "I keep thinking I'm over it and then, nope, I'm angry"
+  - "im angry and nothing has been said since"
+- id: subjects-193
+  text: "Sleep isn't going well, and this is how it looks for you."
+  move: simple reflection
+  assumes:
+  - "I sleep badly"
+  examples:
+  - "i sleep badly, maybe five hours"
+  - "I sleep poorly and usually wake around four."
+  - "my sleep's bad, I sort of drift in and out, you know"
+  - "i go to bed at eleven but sleep badly"
+- id: subjects-194
+  text: "Poor sleep tends to spill over into the day and make other things harder."
+  move: complex reflection
+  assumes:
+  - "I sleep badly"
+  examples:
+  - "i sleep badly so i nap after work"
+  - "I don't sleep well, and I'm foggy until lunchtime."
+  - "I sleep badly and then it's, um, coffee all morning"
+  - "bad sleep again and i had an early start"
+- id: subjects-195
+  text: "When you sleep badly, rest can become something you have to think about, when you'd like it just to happen."
+  move: complex reflection
+  assumes:
+  - "I sleep badly"
+  examples:
+  - "i sleep badly so i got blackout curtains"
+  - "I've been tracking it because I sleep so badly."
+  - "I sleep badly and I've done the tea, the podcasts, all that"
+  - "never used to sleep this badly"
+- id: subjects-196
+  text: "What is a typical night like when you sleep badly?"
+  move: open question
+  assumes:
+  - "I sleep badly"
+  examples:
+  - "i sleep badly most nights"
+  - "My sleep has been poor for a few months."
+  - "yeah, I don't sleep great, never really have"
+  - "slept badly again"
+- id: subjects-197
+  text: "What seems different on the nights when your sleep is a little better?"
+  move: open question
+  assumes:
+  - "I sleep badly"
+  examples:
+  - "i sleep badly but last night was ok"
+  - "I sleep worse during the week than at weekends."
+  - "I sleep badly, like, four nights out of seven, it varies"
+  - "my bad sleep comes in patches"
+- id: subjects-198
+  text: "How do you spend the last hour before you try to sleep?"
+  move: open question
+  assumes:
+  - "I sleep badly"
+  examples:
+  - "i sleep badly, takes ages to wind down"
+  - "I sleep badly and my bedtime is all over the place."
+  - "I get in late and eat and then, uh, I don't sleep well"
+  - "i sleep badly even when im tired"
+- id: subjects-199
+  text: "The relationship has ended, and you're going over what that has involved."
+  move: simple reflection
+  assumes:
+  - "My relationship ended"
+  examples:
+  - "we broke up about a month ago"
+  - "My relationship ended over the phone."
+  - "so we split up and, um, I moved my stuff out that weekend"
+  - "my relationship ended after three years"
+- id: subjects-200
+  text: "When a relationship ends, the feelings can be mixed, and they can shift from one day to the next."
+  move: complex reflection
+  assumes:
+  - "My relationship ended"
+  examples:
+  - "since we broke up some days are fine"
+  - "My relationship ended, and part of me is relieved."
+  - "we broke up and I was okay and then, like, a song came on"
+  - "the breakup was mutual, mostly"
+- id: subjects-201
+  text: "The end of a relationship can change lots of small things as well as the big ones."
+  move: complex reflection
+  assumes:
+  - "My relationship ended"
+  examples:
+  - "cooking for one since we split up"
+  - "Now that my relationship has ended, my weekends are free."
+  - "since the breakup I've had to, you know, sort the bills, the lease, all that"
+  - "we broke up so i take a different route now"
+- id: subjects-202
+  text: "How have your days changed since the relationship ended?"
+  move: open question
+  assumes:
+  - "My relationship ended"
+  examples:
+  - "my relationship ended in the summer"
+  - "I've been staying with a cousin since we broke up."
+  - "we ended it and I've just been, um, keeping busy really"
+  - "got my own place after my breakup"
+- id: subjects-203
+  text: "What are you still making sense of about the way the relationship ended?"
+  move: open question
+  assumes:
+  - "My relationship ended"
+  examples:
+  - "we broke up kind of suddenly"
+  - "My relationship ended, though it had been coming for a while."
+  - "we had this talk and by the end of it we'd, like, broken up"
+  - "we split up over a few different things"
+- id: subjects-204
+  text: "With the relationship over, what do you find you need most?"
+  move: open question
+  assumes:
+  - "My relationship ended"
+  examples:
+  - "we broke up and people say get back out there"
+  - "My relationship is over and I'm working out what's next."
+  - "so it's over, we've split, and I'm sort of just here"
+  - "single again since my relationship ended"
+- id: subjects-205
+  text: "You're laying out where drinking fits in your life."
+  move: simple reflection
+  assumes:
+  - "I drink alcohol"
+  examples:
+  - "i drink wine with dinner mostly"
+  - "I drink alcohol on Fridays and Saturdays."
+  - "I'll have, um, a few beers, maybe more if there's a game on"
+  - "i drink maybe three nights a week"
+- id: subjects-206
+  text: "You have your own view of your drinking, and you're willing to take a look at it."
+  move: complex reflection
+  assumes:
+  - "I drink alcohol"
+  examples:
+  - "i drink about the same as everyone i know"
+  - "I drink alcohol, but I've never really added it up."
+  - "I mean I drink, sure, I wouldn't say it's, like, a huge amount"
+  - "i probably drink a bit more than i used to"
+- id: subjects-207
+  text: "Drinking can be tied up with certain times, places or people, and you know best how that works for you."
+  move: complex reflection
+  assumes:
+  - "I drink alcohol"
+  examples:
+  - "i drink when we go out after work"
+  - "I usually pour a glass of wine while I cook."
+  - "there's always beer at my family's things so, you know, I have some"
+  - "i only drink alcohol at home"
+- id: subjects-208
+  text: "What do you get from drinking, and what do you like less about it?"
+  move: open question
+  assumes:
+  - "I drink alcohol"
+  examples:
+  - "i like a beer in the evening"
+  - "I drink whisky now and then, sometimes more than I planned."
+  - "I drink, it's just kind of what we do, isn't it"
+  - "had a few drinks last night"
+- id: subjects-209
+  text: "How do you feel about your drinking as it is now?"
+  move: open question
+  assumes:
+  - "I drink alcohol"
+  examples:
+  - "i drink about two bottles of wine a week"
+  - "I've been drinking alcohol since I was eighteen."
+  - "so I drink, uh, four or five when I'm out, I guess"
+  - "i switched from spirits to beer"
+- id: subjects-210
+  text: "How would you know if your drinking was no longer suiting you?"
+  move: open question
+  assumes:
+  - "I drink alcohol"
+  examples:
+  - "i drink but i always get to work"
+  - "I drink alcohol, and someone did comment on it once."
+  - "I drink, yeah, but I can go a few days without, no bother"
+  - "my drinking varies week to week"
+- id: subjects-211
+  text: "So that's how smoking fits into things for you."
+  move: simple reflection
+  assumes:
+  - "I smoke"
+  examples:
+  - "i smoke about ten a day"
+  - "I smoke outside, never in the house."
+  - "I smoke, um, roll-ups mostly, a pouch lasts me the week"
+  - "i smoke on my breaks"
+- id: subjects-212
+  text: "Smoking can get bound up with the rhythm of a day, so there may be more to it than the cigarette."
+  move: complex reflection
+  assumes:
+  - "I smoke"
+  examples:
+  - "i smoke one with my morning coffee"
+  - "I always smoke when I'm driving."
+  - "after I eat I go out for a smoke, it's just, like, automatic"
+  - "i smoke with the same people at work"
+- id: subjects-213
+  text: "You know your own smoking better than anyone, and what you do about it is yours to decide."
+  move: complex reflection
+  assumes:
+  - "I smoke"
+  examples:
+  - "i smoke and i know what the packet says"
+  - "I smoke, and people do bring it up."
+  - "yeah I smoke, I've thought about it, I go back and forth"
+  - "i smoke less than i used to"
+- id: subjects-214
+  text: "What does smoking do for you these days?"
+  move: open question
+  assumes:
+  - "I smoke"
+  examples:
+  - "ive smoked since i was sixteen"
+  - "I smoke a pack every couple of days."
+  - "I started smoking in college and just, you know, carried on"
+  - "i smoke more some days than others"
+- id: subjects-215
+  text: "Where do you see smoking in your life a few years from now?"
+  move: open question
+  assumes:
+  - "I smoke"
+  examples:
+  - "i smoke, so did both my parents"
+  - "I never thought I'd still be smoking at forty."
+  - "I smoke for now, I mean, it's not top of my list"
+  - "i smoke and the price keeps going up"
+- id: subjects-216
+  text: "What do you notice about the times when you smoke more, and the times when you smoke less?"
+  move: open question
+  assumes:
+  - "I smoke"
+  examples:
+  - "i smoke more at weekends"
+  - "I hardly smoked when I was away."
+  - "I smoke anywhere from, like, five to twenty, it depends"
+  - "smoked quite a few yesterday"
+- id: subjects-217
+  text: "You're being open about your drug use and what goes with it."
+  move: simple reflection
+  assumes:
+  - "I use drugs"
+  examples:
+  - "i use drugs mostly at parties"
+  - "I've used drugs on and off for a few years."
+  - "so I do use drugs, um, weed mainly, sometimes other stuff"
+  - "i take drugs maybe twice a month"
+- id: subjects-218
+  text: "You'll have your own reasons for using drugs, and perhaps your own questions about it too."
+  move: complex reflection
+  assumes:
+  - "I use drugs"
+  examples:
+  - "i use drugs to switch off"
+  - "I use drugs, and I'm not sure what I think about it."
+  - "I take drugs and it's, like, it does something for me, or it did"
+  - "i use drugs but i have my rules"
+- id: subjects-219
+  text: "Drug use can be hard to talk about without feeling judged, and you're talking about yours."
+  move: complex reflection
+  assumes:
+  - "I use drugs"
+  examples:
+  - "not many people know i use drugs"
+  - "I use drugs and I hold down a job."
+  - "I use drugs and people hear that and, you know, they get a picture"
+  - "i dont usually mention my drug use"
+- id: subjects-220
+  text: "How do drugs fit into an ordinary week for you?"
+  move: open question
+  assumes:
+  - "I use drugs"
+  examples:
+  - "i use drugs when theyre around"
+  - "I started using drugs with some people from work."
+  - "I use drugs, not, uh, every day or anything"
+  - "used drugs again on saturday"
+- id: subjects-221
+  text: "What have you noticed about how using drugs affects you, at the time and afterwards?"
+  move: open question
+  assumes:
+  - "I use drugs"
+  examples:
+  - "i use drugs and the next day is slow"
+  - "The drugs I use don't feel the way they used to."
+  - "I take drugs and I'm more, I dunno, chatty, for a while"
+  - "i use drugs in the evenings"
+- id: subjects-222
+  text: "What place would you like drugs to have in your life, if any?"
+  move: open question
+  assumes:
+  - "I use drugs"
+  examples:
+  - "i use drugs more than last year"
+  - "Most of the people I know use drugs, and so do I."
+  - "I had a break and now I'm using drugs again, sort of here and there"
+  - "i spend a fair bit on the drugs i use"
+- id: subjects-223
+  text: "Exercise is something you want, and you're thinking about how it works in practice."
+  move: simple reflection
+  assumes:
+  - "I want to exercise"
+  examples:
+  - "i want to exercise maybe three times a week"
+  - "I'd like to exercise before work if I can."
+  - "I want to exercise, there's a gym, um, sort of on my way home"
+  - "want to work out but evenings are busy"
+- id: subjects-224
+  text: "Wanting to exercise may be partly about how you'd like to feel in yourself."
+  move: complex reflection
+  assumes:
+  - "I want to exercise"
+  examples:
+  - "i want to exercise and have more energy"
+  - "I want to exercise like I did a few years ago."
+  - "I want to get exercising, I was just, like, more myself when I did"
+  - "i want to exercise to keep up with the kids"
+- id: subjects-225
+  text: "You'd like to exercise, and it has to fit the life you actually have."
+  move: complex reflection
+  assumes:
+  - "I want to exercise"
+  examples:
+  - "i want to exercise but my shifts change"
+  - "I want to exercise at home, without any equipment."
+  - "I do want to exercise, it's just, you know, dark by the time I'm back"
+  - "i want to exercise without spending much"
+- id: subjects-226
+  text: "What kind of exercise could you see yourself enjoying?"
+  move: open question
+  assumes:
+  - "I want to exercise"
+  examples:
+  - "i want to exercise but im not a gym person"
+  - "I want to exercise, and I used to swim."
+  - "I want to do some exercise, I don't know, walking or a class or something"
+  - "want to exercise, tried running once"
+- id: subjects-227
+  text: "What makes exercise matter to you at this point?"
+  move: open question
+  assumes:
+  - "I want to exercise"
+  examples:
+  - "ive been wanting to exercise for a while"
+  - "I want to exercise, so I bought some trainers."
+  - "I keep saying I want to exercise and, um, I do mean it"
+  - "i want to start exercising this month"
+- id: subjects-228
+  text: "What would a realistic week of exercise look like for you?"
+  move: open question
+  assumes:
+  - "I want to exercise"
+  examples:
+  - "i want to exercise, managed two walks last week"
+  - "I want to exercise, but I tend to overdo it at first."
+  - "I want to exercise and I've got, like, half an hour at lunch"
+  - "i want to exercise on my days off"
+- id: subjects-229
+  text: "You'd like to lose weight, and this is part of the story."
+  move: simple reflection
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "i want to lose weight, it crept up over a few years"
+  - "I've wanted to lose weight since I changed jobs."
+  - "so I want to lose some weight and I've, um, been reading about it"
+  - "want to lose weight before the summer"
+- id: subjects-230
+  text: "Weight can be a very personal subject, with more feeling around it than a number shows."
+  move: complex reflection
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "i want to lose weight, saw a photo of myself"
+  - "I want to lose weight, and my family has views on it."
+  - "I want to lose weight but I don't, like, talk about it much"
+  - "i want to lose weight and the scale hasnt moved"
+- id: subjects-231
+  text: "Behind wanting to lose weight, there may be something you hope would feel different in your life."
+  move: complex reflection
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "i want to lose weight and wear my old clothes"
+  - "I want to lose weight so the stairs are easier."
+  - "I just think if I lost some weight, which I want to, I'd go out more"
+  - "i want to lose weight for me"
+- id: subjects-232
+  text: "What do you hope losing weight would change for you?"
+  move: open question
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "i want to lose about twenty pounds"
+  - "I'd like to lose some weight this year."
+  - "I want to lose weight, not loads, just, you know, some"
+  - "losing weight is my main goal"
+- id: subjects-233
+  text: "What have you learned about yourself from thinking about your weight?"
+  move: open question
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "i want to lose weight, ive done it before"
+  - "I want to lose weight and I've tried a few approaches."
+  - "I want to lose weight and I'm good till, um, about Thursday"
+  - "i want to lose weight, it goes up and down"
+- id: subjects-234
+  text: "As you think about losing weight, what would being good to yourself look like?"
+  move: open question
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "i want to lose weight and im pretty strict with myself"
+  - "I want to lose weight in a way I can live with."
+  - "I want to lose weight and I had a, like, an off week"
+  - "i want to lose weight but its slow"
+- id: subjects-235
+  text: "You're paying attention to what you eat and how it fits your days."
+  move: simple reflection
+  assumes:
+  - "I think about what I eat"
+  examples:
+  - "i think about what i eat more on weekdays"
+  - "I've been thinking about what I eat, which is mostly sandwiches."
+  - "I do think about what I eat, um, I usually cook in the evening"
+  - "been looking at what i eat for lunch"
+- id: subjects-236
+  text: "What you eat can be tied to routine, mood and company, so there may be a lot in this."
+  move: complex reflection
+  assumes:
+  - "I think about what I eat"
+  examples:
+  - "thinking about what i eat, i snack when bored"
+  - "I think about what I eat, but I cook for the whole family."
+  - "I watch what I eat and then it's, like, someone's birthday at work"
+  - "i notice i eat differently when im alone"
+- id: subjects-237
+  text: "You're giving thought to food, and perhaps to how you'd like to feel around it."
+  move: complex reflection
+  assumes:
+  - "I think about what I eat"
+  examples:
+  - "i think about what i eat quite a lot"
+  - "I think about what I eat, though I don't want rules."
+  - "I'm thinking about my eating and there's so much, you know, conflicting stuff"
+  - "i love food and i do think about what i eat"
+- id: subjects-238
+  text: "What is an ordinary day of eating like for you?"
+  move: open question
+  assumes:
+  - "I think about what I eat"
+  examples:
+  - "i try to think about what i eat"
+  - "I think about what I eat, but my mealtimes vary."
+  - "I've been thinking about my diet, it's kind of, uh, whatever's there"
+  - "i think about what i eat when i shop"
+- id: subjects-239
+  text: "How do you feel about the way you eat at the moment?"
+  move: open question
+  assumes:
+  - "I think about what I eat"
+  examples:
+  - "ive been mindful of what i eat, fewer takeaways"
+  - "I think about what I eat and I've changed a few things."
+  - "I pay attention to what I eat, like, some weeks more than others"
+  - "i think about what i eat after ive eaten it"
+- id: subjects-240
+  text: "What got you thinking about what you eat?"
+  move: open question
+  assumes:
+  - "I think about what I eat"
+  examples:
+  - "only recently started thinking about what i eat"
+  - "I think about what I eat much more than I used to."
+  - "I never cared before and now I'm, um, thinking about everything I eat"
+  - "i read labels now and think about what i eat"
+- id: subjects-241
+  text: "So medication is one part of the picture for you."
+  move: simple reflection
+  assumes:
+  - "I take medication"
+  examples:
+  - "i take medication every morning"
+  - "I've been on my medication for about a year."
+  - "um, I take a couple of medications, one's for blood pressure"
+  - "i pick up my medication monthly"
+- id: subjects-242
+  text: "Taking medication can come with thoughts and feelings of its own, apart from what it's for."
+  move: complex reflection
+  assumes:
+  - "I take medication"
+  examples:
+  - "never thought id be taking medication"
+  - "I take medication, though I don't tell many people."
+  - "I'm on medication and it's, I don't know, it's a daily reminder kind of"
+  - "i take medication and ive made peace with it"
+- id: subjects-243
+  text: "You're the one who lives with taking the medication, so what you notice matters."
+  move: complex reflection
+  assumes:
+  - "I take medication"
+  examples:
+  - "i feel a bit different on my medication"
+  - "The medication I take seems to be doing something."
+  - "I take the medication and it's hard to tell, like, what's that and what's me"
+  - "my medication was changed recently"
+- id: subjects-244
+  text: "How has taking medication been for you?"
+  move: open question
+  assumes:
+  - "I take medication"
+  examples:
+  - "started taking medication a few weeks ago"
+  - "I take medication for it, yes."
+  - "so they put me on medication and I've been, uh, taking that"
+  - "im on my second medication now"
+- id: subjects-245
+  text: "What would you like to ask a doctor or pharmacist about your medication?"
+  move: open question
+  assumes:
+  - "I take medication"
+  examples:
+  - "not sure how long ill be on my medication"
+  - "I read something online about the medication I take."
+  - "I take medication and nobody really, you know, went through it with me"
+  - "my medication review is coming up"
+- id: subjects-246
+  text: "How does your medication fit into your daily routine?"
+  move: open question
+  assumes:
+  - "I take medication"
+  examples:
+  - "i take my medication twice a day"
+  - "I keep my medication next to the kettle."
+  - "I take medication and weekends are, um, a bit different because I'm up later"
+  - "i have an alarm for my medication"
+- id: subjects-247
+  text: "Seeing the doctor is part of what's been going on for you."
+  move: simple reflection
+  assumes:
+  - "I see a doctor"
+  examples:
+  - "i saw my doctor on tuesday"
+  - "I see my doctor every three months."
+  - "so I went to the doctor and they, um, did the usual checks"
+  - "seeing my doctor again next week"
+- id: subjects-248
+  text: "A visit to the doctor can leave you with things to think over afterwards."
+  move: complex reflection
+  assumes:
+  - "I see a doctor"
+  examples:
+  - "my doctor said we'd keep an eye on it"
+  - "I saw the doctor and was given a few options."
+  - "my doctor said a lot and I was kind of nodding along"
+  - "my doctor seemed happy with things"
+- id: subjects-249
+  text: "Your doctor brings one kind of knowledge, and you bring what it's like to live your life."
+  move: complex reflection
+  assumes:
+  - "I see a doctor"
+  examples:
+  - "my doctor suggested some changes"
+  - "I see a doctor who thinks it may be stress."
+  - "my doctor says one thing and I'm like, okay, but you don't see my week"
+  - "my doctor goes by the numbers"
+- id: subjects-250
+  text: "How do you find talking with your doctor?"
+  move: open question
+  assumes:
+  - "I see a doctor"
+  examples:
+  - "i see a new doctor now"
+  - "I've been seeing the same doctor for years."
+  - "I see the doctor but it's, like, ten minutes and you're out"
+  - "i see my doctor over video"
+- id: subjects-251
+  text: "What would you most like your doctor to understand?"
+  move: open question
+  assumes:
+  - "I see a doctor"
+  examples:
+  - "i told my doctor some of it"
+  - "When I see my doctor I forget half of what I meant to say."
+  - "my doctor asked how I was and I said, oh, you know, not bad"
+  - "writing notes for when i see my doctor"
+- id: subjects-252
+  text: "What do you make of what you've heard from the doctor so far?"
+  move: open question
+  assumes:
+  - "I see a doctor"
+  examples:
+  - "my doctor wants to run some tests"
+  - "I saw my doctor, who referred me to someone else."
+  - "I went to my doctor and, uh, she said give it a few weeks"
+  - "my doctor explained what it might be"
+- id: subjects-253
+  text: "You have your health to deal with, and this is part of what that involves."
+  move: simple reflection
+  assumes:
+  - "I have health problems"
+  examples:
+  - "my health problems mean a lot of appointments"
+  - "I have a few health problems, mainly my back."
+  - "I've got health issues so I have to, um, pace things"
+  - "i have health problems that flare up"
+- id: subjects-254
+  text: "Health problems can bring a lot of extra work that other people never see."
+  move: complex reflection
+  assumes:
+  - "I have health problems"
+  examples:
+  - "i have health problems but i look fine"
+  - "With my health problems I plan every outing in advance."
+  - "I've got health problems and there's, like, forms and calls and waiting"
+  - "i work around my health problems"
+- id: subjects-255
+  text: "Your health problems are one part of your life, and there's much more to you than them."
+  move: complex reflection
+  assumes:
+  - "I have health problems"
+  examples:
+  - "people always ask about my health problems"
+  - "I have health problems, but I still do what I can."
+  - "I was always the active one and now I've got these health issues, so, yeah"
+  - "my health problems have been quieter lately"
+- id: subjects-256
+  text: "How are your health problems affecting everyday life at the moment?"
+  move: open question
+  assumes:
+  - "I have health problems"
+  examples:
+  - "ive had health problems for a few years"
+  - "My health problems started last winter."
+  - "I have some health problems, it's, uh, a couple of things together"
+  - "i have health problems with my stomach"
+- id: subjects-257
+  text: "What does a better day look like, with your health as it is?"
+  move: open question
+  assumes:
+  - "I have health problems"
+  examples:
+  - "my health problems vary day to day"
+  - "I have health problems, and this week has been middling."
+  - "with my health problems I never quite know, you know, till I get up"
+  - "i have health issues but got out yesterday"
+- id: subjects-258
+  text: "What support do you have with your health, and what's missing?"
+  move: open question
+  assumes:
+  - "I have health problems"
+  examples:
+  - "i mostly manage my health problems myself"
+  - "A neighbour helps out because of my health problems."
+  - "I've got health problems and I see, um, a few different people for it"
+  - "my family knows about my health problems"
+- id: subjects-259
+  text: "The holidays are on their way, and you're thinking ahead to them."
+  move: simple reflection
+  assumes:
+  - "The holidays are coming"
+  examples:
+  - "the holidays are coming up in a few weeks"
+  - "With the holidays coming, I've started making plans."
+  - "and then it's nearly the holidays, so there's, um, all that"
+  - "christmas is coming and im working part of it"
+- id: subjects-260
+  text: "The run-up to the holidays can turn up the volume on whatever you're already feeling."
+  move: complex reflection
+  assumes:
+  - "The holidays are coming"
+  examples:
+  - "the holidays are coming and its everywhere"
+  - "The holidays are coming, and I always get a bit emotional."
+  - "it's almost the holidays and I'm sort of excited and sort of not"
+  - "holidays coming up makes me think about the year"
+- id: subjects-261
+  text: "Holidays often come with expectations, and you may have your own idea of how you'd like these to go."
+  move: complex reflection
+  assumes:
+  - "The holidays are coming"
+  examples:
+  - "the holidays are coming and everyone wants an answer"
+  - "The holidays are coming and it's my turn to host."
+  - "holidays are coming and we always do it the same way, you know, every year"
+  - "holidays are near and id like a quiet one"
+- id: subjects-262
+  text: "How are you feeling as the holidays get closer?"
+  move: open question
+  assumes:
+  - "The holidays are coming"
+  examples:
+  - "the holidays are almost here"
+  - "The holidays are coming and I'm travelling home."
+  - "so the holidays are coming up and I've got, like, ten days off"
+  - "thanksgiving and the holidays are right around the corner"
+- id: subjects-263
+  text: "What would make these holidays feel right for you?"
+  move: open question
+  assumes:
+  - "The holidays are coming"
+  examples:
+  - "the holidays are coming and i have no plans yet"
+  - "The coming holidays will be different this year."
+  - "the holidays are coming and I could go or I could, um, stay here"
+  - "holidays coming, might try something new"
+- id: subjects-264
+  text: "Which part of the holidays is most on your mind?"
+  move: open question
+  assumes:
+  - "The holidays are coming"
+  examples:
+  - "holidays are coming so gifts, food, visitors"
+  - "The holidays are coming and there's plenty to organise."
+  - "with the holidays coming there's the drive and then the big dinner and, yeah"
+  - "the holidays are soon and ill see everybody"
+- id: subjects-265
+  text: "So your hobby has its own place in your life."
+  move: simple reflection
+  assumes:
+  - "I have a hobby"
+  examples:
+  - "my hobby is gardening"
+  - "I do a bit of painting as a hobby."
+  - "I've got this hobby, um, I fix up old bikes"
+  - "knitting is my main hobby"
+- id: subjects-266
+  text: "A hobby can be a part of life that belongs just to you."
+  move: complex reflection
+  assumes:
+  - "I have a hobby"
+  examples:
+  - "my hobby is the one thing i do for myself"
+  - "I get an hour for my hobby once everyone's in bed."
+  - "my hobby's fishing and it's just, you know, me and the water"
+  - "nobody else really gets my hobby"
+- id: subjects-267
+  text: "How things are going with your hobby may tell you something about how you are in yourself."
+  move: complex reflection
+  assumes:
+  - "I have a hobby"
+  examples:
+  - "havent done much of my hobby lately"
+  - "I've picked my hobby back up after a long gap."
+  - "my hobby's guitar and I go through, like, phases with it"
+  - "been spending more time on my hobby"
+- id: subjects-268
+  text: "What first drew you to your hobby?"
+  move: open question
+  assumes:
+  - "I have a hobby"
+  examples:
+  - "photography has been my hobby for years"
+  - "I took up baking as a hobby."
+  - "my hobby is, it's a bit niche, I build model trains"
+  - "i write stories as a hobby"
+- id: subjects-269
+  text: "What do you notice in yourself when you spend time on your hobby?"
+  move: open question
+  assumes:
+  - "I have a hobby"
+  examples:
+  - "did my hobby for a couple hours today"
+  - "My hobby is climbing, and I went on Saturday."
+  - "I do pottery as a hobby and the time just sort of goes"
+  - "gaming is my hobby most nights"
+- id: subjects-270
+  text: "How much room would you like your hobby to have in your week?"
+  move: open question
+  assumes:
+  - "I have a hobby"
+  examples:
+  - "i fit my hobby in when i can"
+  - "My hobby tends to get pushed to the weekend."
+  - "I've got a hobby, sewing, but it means getting all the stuff out"
+  - "theres a club nearby for my hobby"
+- id: subjects-271
+  text: "So the person you live with is part of this too."
+  move: simple reflection
+  assumes:
+  - "I have a roommate"
+  examples:
+  - "my roommate works from home"
+  - "I've had the same roommate since last fall."
+  - "um, I've got a flatmate, we found each other online"
+  - "my roommate was in at the time"
+- id: subjects-272
+  text: "Sharing a home with a roommate means their ways and yours meet every day."
+  move: complex reflection
+  assumes:
+  - "I have a roommate"
+  examples:
+  - "my roommate stays up later than me"
+  - "My roommate and I have different ideas about tidying."
+  - "my roommate cooks for us sometimes and I, like, do the bins"
+  - "my roommate has people over a lot"
+- id: subjects-273
+  text: "How things are with your roommate can shape how much home feels like home."
+  move: complex reflection
+  assumes:
+  - "I have a roommate"
+  examples:
+  - "my roommate and i barely talk"
+  - "My roommate has turned into a real friend."
+  - "I kind of listen out for whether my roommate's in, you know"
+  - "my roommate might be moving out"
+- id: subjects-274
+  text: "What is living with your roommate like for you?"
+  move: open question
+  assumes:
+  - "I have a roommate"
+  examples:
+  - "my roommate moved in last month"
+  - "I share a small apartment with my roommate."
+  - "so my roommate and I knew each other a bit before, not well"
+  - "my housemate is a student"
+- id: subjects-275
+  text: "How do you and your roommate talk about things when they come up?"
+  move: open question
+  assumes:
+  - "I have a roommate"
+  examples:
+  - "my roommate left me a note"
+  - "I've been meaning to mention it to my roommate."
+  - "me and my roommate mostly text, even from, like, the next room"
+  - "my roommate asked about the bills"
+- id: subjects-276
+  text: "What do you need from sharing a home with your roommate?"
+  move: open question
+  assumes:
+  - "I have a roommate"
+  examples:
+  - "my roommate is way more social than me"
+  - "My roommate and I never set any ground rules."
+  - "my roommate's always around so I'm, um, in my room a fair bit"
+  - "my roommate wants to renew the lease"
+- id: subjects-277
+  text: "Seeing a therapist is one of the things going on in your life."
+  move: simple reflection
+  assumes:
+  - "I see a therapist"
+  examples:
+  - "i see a therapist every other week"
+  - "I've been seeing my therapist since January."
+  - "yeah, I see a therapist, it's, um, online mostly"
+  - "seeing my therapist on thursday"
+- id: subjects-278
+  text: "What comes up with a therapist can keep working away in you between appointments."
+  move: complex reflection
+  assumes:
+  - "I see a therapist"
+  examples:
+  - "my therapist said something i keep thinking about"
+  - "My therapist and I have been talking about my childhood."
+  - "I saw my therapist and afterwards I just sort of sat in the car"
+  - "my therapist gave me something to try"
+- id: subjects-279
+  text: "You have your own sense of how it's going with your therapist, and that's worth listening to."
+  move: complex reflection
+  assumes:
+  - "I see a therapist"
+  examples:
+  - "not sure yet about my therapist"
+  - "I get on well with the therapist I see."
+  - "I see a therapist and some weeks it's useful and some it's, like, eh"
+  - "my therapist mostly listens"
+- id: subjects-280
+  text: "How are you finding the time with your therapist?"
+  move: open question
+  assumes:
+  - "I see a therapist"
+  examples:
+  - "just started seeing a therapist"
+  - "I've seen my therapist about six times."
+  - "I see a therapist through work, it's a different one from, uh, before"
+  - "i see a therapist for this already"
+- id: subjects-281
+  text: "What would you like to bring to your therapist next time?"
+  move: open question
+  assumes:
+  - "I see a therapist"
+  examples:
+  - "havent told my therapist this part"
+  - "I don't see my therapist for another two weeks."
+  - "with my therapist we always kind of run out of time"
+  - "this happened after i saw my therapist"
+- id: subjects-282
+  text: "What have you taken from seeing your therapist so far?"
+  move: open question
+  assumes:
+  - "I see a therapist"
+  examples:
+  - "my therapist and i work on boundaries"
+  - "I've been seeing a therapist for over a year."
+  - "my therapist has me, um, writing things down and that"
+  - "my therapist thinks ive come a long way"
+- id: subjects-283
+  text: "You've moved home, and you're telling me how that has been."
+  move: simple reflection
+  assumes:
+  - "I moved to a new place"
+  examples:
+  - "i moved to a new place in august"
+  - "We moved to a new town for work."
+  - "so I moved, um, it's a new place about three hours from where I was"
+  - "moved to a new apartment, still unpacking"
+- id: subjects-284
+  text: "Moving somewhere new means leaving some things and finding others, often at the same time."
+  move: complex reflection
+  assumes:
+  - "I moved to a new place"
+  examples:
+  - "i moved to a new city and its nice but different"
+  - "Since I moved here I have more space and fewer visitors."
+  - "I moved to a new place and I like it, I just miss, like, my old street"
+  - "moved somewhere new for a fresh start"
+- id: subjects-285
+  text: "After a move, feeling at home can go at its own pace."
+  move: complex reflection
+  assumes:
+  - "I moved to a new place"
+  examples:
+  - "moved to a new area and im learning my way round"
+  - "I moved to a new place and have met one neighbour."
+  - "I moved here a while back and I still say home about the old place"
+  - "i moved and its starting to feel like mine"
+- id: subjects-286
+  text: "How are you finding life since the move?"
+  move: open question
+  assumes:
+  - "I moved to a new place"
+  examples:
+  - "just moved to a new state"
+  - "I moved to a new place on my own this year."
+  - "we moved out to the country, so it's, uh, a change"
+  - "i moved to a new flat near the station"
+- id: subjects-287
+  text: "What would help the new place feel like yours?"
+  move: open question
+  assumes:
+  - "I moved to a new place"
+  examples:
+  - "moved to a new place and the walls are still bare"
+  - "I moved to a new town and haven't got a routine yet."
+  - "I moved and I've mostly just been, you know, work and back"
+  - "i moved recently and found a cafe i like"
+- id: subjects-288
+  text: "What were you hoping for when you moved?"
+  move: open question
+  assumes:
+  - "I moved to a new place"
+  examples:
+  - "i moved to a new place kind of last minute"
+  - "I moved to a new city after thinking about it for years."
+  - "I moved here and it's not, um, exactly how I pictured it"
+  - "moved to a new place to be nearer family"
