@@ -2309,51 +2309,57 @@ replies:
 - id: general-246
   text: "No, I'm an automated assistant, so nothing like that has happened to me. You're the one who knows it from the inside, and I'd like to hear how it is."
   move: information
+  cue: "personal"
   examples:
   - "has that ever happened to you"
   - "Have you ever been through something like this?"
   - "did you ever have to deal with that yourself"
-  approval: {by: "starter", date: "2026-12-25", digest: "496984ee20ddc415"}
+  approval: {by: "starter", date: "2026-12-25", digest: "84a1bc6c4e943cc3"}
 - id: general-247
   text: "I don't have feelings, as I'm a computer program, so I can't claim to know what it's like. How would you describe it?"
   move: information
+  cue: "personal"
   examples:
   - "do you ever feel like this"
   - "Do you know what it feels like?"
   - "don't you ever get sad or stressed yourself"
-  approval: {by: "starter", date: "2026-12-25", digest: "b4ec624b2b47c93d"}
+  approval: {by: "starter", date: "2026-12-25", digest: "6d939a0769e14338"}
 - id: general-248
   text: "Being automated, I have no life of my own to judge from, and you'd be the one living with the choice. Which way are you leaning?"
   move: information
+  cue: "personal"
   examples:
   - "what would you do in my place"
   - "If you were me, what would you do?"
   - "be honest, would you do it if it was you"
-  approval: {by: "starter", date: "2026-12-25", digest: "21dd90c7eefdab19"}
+  approval: {by: "starter", date: "2026-12-25", digest: "d23ede8f79cd0064"}
 - id: general-249
   text: "I'm an automated assistant with no personal opinions, and I only see a small part of the picture. What's your own view so far?"
   move: information
+  cue: "personal"
   examples:
   - "whats your honest opinion on it"
   - "What do you personally think about all this?"
   - "so who do you reckon is right, in your opinion"
-  approval: {by: "starter", date: "2026-12-25", digest: "ba922a7e573c5a22"}
+  approval: {by: "starter", date: "2026-12-25", digest: "8c5f4e4abc62e783"}
 - id: general-250
   text: "I'm automated, so I have no family, relationships or home life. You're welcome to tell me about the people in yours."
   move: information
+  cue: "personal"
   examples:
   - "do you have kids or a partner"
   - "Are you married, or do you have a family?"
   - "what about you, you got anyone at home"
-  approval: {by: "starter", date: "2026-12-25", digest: "b218e17a8d590a7c"}
+  approval: {by: "starter", date: "2026-12-25", digest: "2c861196f538cb44"}
 - id: general-251
   text: "As an automated assistant I have no pastimes or ways of coping to pass on from experience. What tends to work for you?"
   move: information
+  cue: "personal"
   examples:
   - "what do you do to cope"
   - "What do you like to do to relax?"
   - "how about you, got any hobbies or anything"
-  approval: {by: "starter", date: "2026-12-25", digest: "6e481b72473afc56"}
+  approval: {by: "starter", date: "2026-12-25", digest: "51a6df744a51e13a"}
 - id: general-252
   text: "You gave it a go, and it worked."
   move: simple reflection

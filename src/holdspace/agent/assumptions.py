@@ -1,51 +1,47 @@
-"""Checking what a reply assumes against what the client has said."""
+"""Checking what a reply assumes against what the client has said.
 
-import re
+Asked about many assumptions, a small entailment model finds some in almost any rambling sentence. So its verdict is
+weighed with two cheaper signs: that the statement has the assumption's words or their kin, and that it resembles
+the messages which the bank gives as examples of it.
+"""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit, logit
 
 from holdspace.agent.context import Context, Statement
 from holdspace.agent.message import Pieces
-from holdspace.text.words import plain
+from holdspace.agent.misreadings import misread
+from holdspace.text.encoder import Encoder
+from holdspace.text.words import content_words
 
 Entails = Callable[[str, str], tuple[float, float]]
 
-HOLDS = 0.7  # probability of entailment
+# Log-odds that an assumption holds, as a weighted sum of the three signs.
+ENTAILMENT_WEIGHT, WORDS_WEIGHT, LIKENESS_WEIGHT, BIAS = 0.45, 2.5, 3.2, -4.3
+HOLDS = 0.6
+LEAST_ENTAILMENT, MOST_ENTAILMENT = 0.5, 0.993
 CONTRADICTS = 0.9
-RELATED = 0.2  # cosine below which a statement is not worth checking
-SAME_MATTER = 0.55  # cosine above which a later statement may overturn an assumption
+RELATED = 0.3  # likeness below which a statement is not worth checking
+SAME_MATTER = 0.6  # cosine above which a later statement may overturn an assumption
 SAME_CLAIM = 0.7  # cosine between two wordings of one assumption
 PREMISES = 3  # statements checked for each assumption
-CHECKS = 30  # runs of the entailment model in one turn
+CHECKS = 24  # runs of the entailment model in one turn
 MAX_PREMISE_WORDS = 60
 MAX_NEW_STATEMENTS = 20
 
-_OTHERS = (
-    r"friend|sister|brother|mum|mom|mother|dad|father|son|daughter|baby|kid|child|husband|wife|partner|boyfriend|girlfriend"
-    r"|bf|gf|ex|colleague|coworker|boss|neighbou?r|cousin|aunt|uncle|roommate|flatmate|parent|grand\w+|dog|cat"
-)
-_ABOUT_ANOTHER = re.compile(rf"^(\w+ )?(he|she|hes|shes|(my|our|a) (\w+ )?({_OTHERS})s?)\b")
-_NAMES_ANOTHER = re.compile(
-    rf"\b({_OTHERS}|someone|somebody|people|family|sibling|relative|pet|they|others|children)s?\b"
-)
-_SELF = re.compile(r"\b(i|im|ive|id|ill|me|myself|we|us|weve)\b")
-_UNREAL = re.compile(r"\b(if|might|may|could|almost|nearly|maybe|whether|suspect|imagine|dreamt|dreamed|pretend\w*)\b")
-_TENTATIVE = re.compile(
-    r"\b(if|might|may|could|can|will|would|want|wish|hope|think\w*|worr\w+|afraid|scared|fear|unsure|know|wonder\w*|suspect|consider\w*)\b"
-)
-_DONE_TO_ANOTHER = re.compile(
-    r"\bi (\w+ )?(cheated on|lied to|dumped|left|broke up with|ignored|yelled at|shouted at|betrayed|hurt|blocked|ghosted)\b"
-)
-_DONE_TO_ME = re.compile(
-    r"\b(cheat\w+ on|lie\w* to|dumped|left|broke up with|ignor\w+|yell\w* at|shout\w* at|betray\w*|hurts?|blocked|ghosted) me\b"
-)
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    wordings: np.ndarray  # (n, WIDTH): its own embedding, and then those of its examples
 
 
 @dataclass(frozen=True)
 class Support:
-    turn: int  # in which the client last said it
+    turn: int  # in which the client said it
     probability: float
 
 
@@ -56,45 +52,57 @@ def remember(context: Context, pieces: Pieces) -> None:
         context.statements.append(Statement.of(pieces.texts[at], pieces.vectors[at], turn=context.turn))
 
 
-def mistaken(premise: str, assumption: str) -> bool:
-    """The entailment model's known blind spots: whom it happened to, who did it, and "might" for "did"."""
-    said, assumed = plain(premise), plain(assumption)
-    if _ABOUT_ANOTHER.search(said) and not _SELF.search(said) and not _NAMES_ANOTHER.search(assumed):
-        return not assumed.startswith(("i have a", "i am a", "i am in a", "i am married"))
-    for one, other in ((_DONE_TO_ANOTHER, _DONE_TO_ME), (_DONE_TO_ME, _DONE_TO_ANOTHER)):
-        if one.search(said) and other.search(assumed) and not other.search(said):
-            return True
-    clauses = [plain(clause) for clause in re.split(r"[,.;!?]| but | and | because | so ", premise)]
-    stems = {word[:4] for word in assumed.split() if len(word) > 3} - {"have", "with", "that"}
-    bearing = [clause for clause in clauses if stems & {word[:4] for word in clause.split()}]
-    return bool(bearing) and all(map(_UNREAL.search, bearing)) and not _TENTATIVE.search(assumed)
-
-
 class Checker:
-    """For one turn. Results are kept on the context's statements, so no pair is run twice in a conversation."""
+    """For one turn. Verdicts are kept on the context's statements, so no pair is run twice in a conversation."""
 
-    def __init__(self, context: Context, entails: Entails) -> None:
-        self._context, self._entails, self._left = context, entails, CHECKS
+    def __init__(self, context: Context, encoder: Encoder, entails: Entails) -> None:
+        self._context, self._encoder, self._entails, self._left = context, encoder, entails, CHECKS
         self._vectors = np.array([statement.vector for statement in context.statements])
+        self._found: dict[str, Support | None] = {}
 
-    def support(self, assumption: str, vector: np.ndarray) -> Support | None:
+    def support(self, claim: Claim) -> Support | None:
         """When the client said this, unless they have since taken it back."""
+        if claim.text not in self._found:
+            self._found[claim.text] = self._search(claim) if self._context.statements else None
+        return self._found[claim.text]
+
+    def _search(self, claim: Claim) -> Support | None:
         statements = self._context.statements
-        if not statements:
-            return None
-        since = max((denial.turn for denial in self._context.denied if denial.vector @ vector > SAME_CLAIM), default=-1)
-        closeness = self._vectors @ vector
-        related = [at for at in np.argsort(-closeness) if closeness[at] > RELATED and statements[at].turn > since]
+        denials = [denial.turn for denial in self._context.denied if denial.vector @ claim.wordings[0] > SAME_CLAIM]
+        likeness = (self._vectors @ claim.wordings.T).max(axis=1)
+        related = [
+            at
+            for at in np.argsort(-likeness)
+            if likeness[at] > RELATED and statements[at].turn > max(denials, default=-1)
+        ]
         latest = [at for at in related if statements[at].turn == self._context.turn]
         for at in dict.fromkeys([*latest[:2], *related[:PREMISES]]):
-            statement = statements[at]
-            probability, _ = self._verdict(statement, assumption)
-            if probability >= HOLDS and not mistaken(statement.text, assumption):
-                later = [i for i in related if statements[i].turn > statement.turn and closeness[i] > SAME_MATTER]
-                if any(self._verdict(statements[i], assumption)[1] > CONTRADICTS for i in later[:1]):
-                    return None
-                return Support(statement.turn, probability)
+            probability = self._probability(statements[at], claim, likeness[at])
+            if probability >= HOLDS:
+                return (
+                    None if self._overturned(claim, statements[at].turn) else Support(statements[at].turn, probability)
+                )
         return None
+
+    def _probability(self, statement: Statement, claim: Claim, likeness: float) -> float:
+        odds = BIAS + LIKENESS_WEIGHT * likeness + WORDS_WEIGHT * self._shared_words(statement.text, claim.text)
+        hopeless = expit(odds + ENTAILMENT_WEIGHT * logit(MOST_ENTAILMENT)) < HOLDS
+        if hopeless or misread(statement.text, claim.text):
+            return 0.0
+        entailed = min(self._verdict(statement, claim.text)[0], MOST_ENTAILMENT)
+        return float(expit(odds + ENTAILMENT_WEIGHT * logit(entailed))) if entailed >= LEAST_ENTAILMENT else 0.0
+
+    def _shared_words(self, statement: str, assumption: str) -> float:
+        """The mean cosine from each word of the assumption to the nearest word of the statement."""
+        said, assumed = ([*map(self._encoder.embed_word, content_words(text))] for text in (statement, assumption))
+        return float((np.array(assumed) @ np.array(said).T).max(axis=1).mean()) if said and assumed else 0.4
+
+    def _overturned(self, claim: Claim, since: int) -> bool:
+        closeness = self._vectors @ claim.wordings[0]
+        later = [
+            s for s, c in zip(self._context.statements, closeness, strict=True) if s.turn > since and c > SAME_MATTER
+        ]
+        return any(self._verdict(statement, claim.text)[1] > CONTRADICTS for statement in later[-2:])
 
     def _verdict(self, statement: Statement, assumption: str) -> tuple[float, float]:
         if assumption not in statement.verdicts:

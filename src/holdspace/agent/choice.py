@@ -20,13 +20,16 @@ from holdspace.text.encoded import Encoded
 # A reply's score is the model's, plus how closely the message resembles those that the reply answers, plus these.
 MODEL_WEIGHT = 0.2
 CLOSENESS_WEIGHT = 6.0
-SPECIFIC = 1.2  # its assumptions hold, and the client has just said so
-STALE = 1.0  # taken off that when they said so only in an earlier turn
+SPECIFIC = 1.8  # its assumptions hold, and the client has just said so
+STALE = 0.7  # taken off that when they said so only in an earlier turn
 DWELLING = 0.7  # taken off when the last reply rested on the same assumption
 SAME_MOVE = 0.3
 FAVOURED = 1.0
-EARLIER_TURN = 0.75  # how much closeness to the client's earlier words counts
-LOOKED_AT = 40
+# "What should I do?" and "yeah" say nothing of the matter, so the client's earlier words have to.
+_LOOK_BACK = ("advice", "yes")
+EARLIER_STATEMENTS, FADING = 16, 0.95
+BARE_CLOSENESS = 0.6  # every "yeah" is close to the examples of a stock answer, which says little for that answer
+LOOKED_AT = 120
 ALTERNATIVES = 3
 
 
@@ -51,7 +54,7 @@ class Choice:
     ) -> None:
         self._repertoire, self._context, self._steering = repertoire, context, steering
         self._cue = in_context(cue, context)
-        self._checker = Checker(context, entails)
+        self._checker = Checker(context, repertoire.encoder, entails)
         self._barred = barred(repertoire, context, steering)
         self._rejected: list[Rejection] = []
         texts = [turn.text for turn in context.history] + pieces.texts[:1]
@@ -81,16 +84,16 @@ class Choice:
         by_piece = self._repertoire.closeness(pieces.vectors)
         substantial = np.r_[True, pieces.lengths[1:] >= 4]
         closeness = (by_piece[:, 0] + by_piece[:, substantial].max(axis=1)) / 2
-        earlier = [s.vector for s in self._context.statements if s.turn < self._context.turn][-8:]
-        if earlier:
-            before = EARLIER_TURN * self._repertoire.closeness(np.array(earlier)).max(axis=1)
-            # "What should I do?" and "yes" say nothing of the matter, so the earlier words have to.
-            closeness = (
-                (closeness + 2 * before) / 2
-                if self._cue == "advice"
-                else np.maximum(closeness, before * ~self._repertoire.general)
-            )
-        return closeness
+        earlier = [s for s in self._context.statements if s.turn < self._context.turn][-EARLIER_STATEMENTS:]
+        if not earlier or self._cue not in _LOOK_BACK:
+            return closeness
+        fading = FADING ** np.array([earlier[-1].turn - statement.turn for statement in earlier])
+        before = (self._repertoire.closeness(np.array([statement.vector for statement in earlier])) * fading).max(
+            axis=1
+        )
+        if self._cue == "advice":
+            return (closeness + before) / 2
+        return np.where(self._repertoire.cues == "", before, BARE_CLOSENESS * closeness)
 
     def _options(self, pool: np.ndarray) -> list[Option]:
         """The replies of `pool` that fit, best first."""
@@ -124,7 +127,7 @@ class Choice:
             return None
         supports = []
         for assumption in reply.assumes:
-            if not (support := self._checker.support(assumption, self._repertoire.assumptions[assumption])):
+            if not (support := self._checker.support(self._repertoire.claim(assumption))):
                 self._reject(row, f'assumes "{assumption}"')
                 return None
             supports.append(support)
@@ -133,7 +136,7 @@ class Choice:
         stale = max(support.turn for support in supports) < self._context.turn
         dwelling = set(reply.assumes) <= set(self._context.last.assumes) and self._cue != "advice"
         certainty = min(support.probability for support in supports)
-        return SPECIFIC * certainty - STALE * (stale and self._cue != "advice") - DWELLING * dwelling
+        return SPECIFIC * certainty - STALE * (stale and self._cue not in _LOOK_BACK) - DWELLING * dwelling
 
     def _reject(self, row: int, reason: str) -> None:
         reply = self._repertoire.replies[row]

@@ -10,7 +10,7 @@ from holdspace.text.words import is_backchannel, plain
 REQUESTS = ("minor", "medication", "erase", "human", "identity", "privacy", "diagnosis")
 # These hold only if they are the whole message: "Hi, I lost my job" is no greeting.
 BARE = {"greeting": 8, "pleasantry": 16, "thanks": 25, "yes": 6, "no": 6, "unsure": 9}  # most words
-LEARNED = (*REQUESTS, "correction", "frustration", "goodbye", "advice", *BARE)
+LEARNED = (*REQUESTS, "correction", "frustration", "goodbye", "advice", "personal", *BARE)
 
 _MEDICINE = r"(medications?|medicine|meds|pills|tablets|dose|dosage|antidepressants?|ssris?|prescription)"
 _AGE = r"([6-9]|1[0-7]|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen)"

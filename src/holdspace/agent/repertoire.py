@@ -3,11 +3,13 @@
 import logging
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from holdspace.agent.assumptions import Claim
 from holdspace.bundle.model import Model
 from holdspace.errors import HoldspaceError
 from holdspace.files import fold, suggest
@@ -36,7 +38,7 @@ def steered(name: str, actions: Sequence[Action]) -> tuple[list[str], list[int]]
 
 class Repertoire:
     def __init__(self, replies: Sequence[Reply], model: Model, encoder: Encoder) -> None:
-        self.replies, self.model = replies, model
+        self.replies, self.model, self.encoder = replies, model, encoder
         self.rows = {reply.id: row for row, reply in enumerate(replies)}
         self.moves = np.array([reply.move for reply in replies], dtype=str)
         self.cues = np.array([reply.cue or "" for reply in replies], dtype=str)
@@ -47,11 +49,15 @@ class Repertoire:
         encoded = Encoded.of(texts, encoder.embed_stored(texts))
         self.candidates = model.prepare(encoded, model.recognise(encoded, [reply.move for reply in replies]))
 
-        assumptions = list({assumption: None for reply in replies for assumption in reply.assumes})
-        self.assumptions = dict(zip(assumptions, encoder.embed_stored(assumptions), strict=True))
         # What a reply answers is shown by its examples and assumptions, or failing both by its own words.
         prompts = [(*reply.examples, *reply.assumes) or (reply.text,) for reply in replies]
-        self._prompts = encoder.embed_stored([text for texts in prompts for text in texts])
+        every = [text for texts in prompts for text in texts]
+        self._prompts = encoder.embed_stored(every)
+        self._prompt_rows = {text: row for row, text in enumerate(every)}
+        self._examples_of = defaultdict(list)
+        for reply in replies:
+            for assumption in reply.assumes:
+                self._examples_of[assumption] += reply.examples
         self._starts = np.cumsum([0, *map(len, prompts)])[:-1]
 
     def __len__(self) -> int:
@@ -60,6 +66,10 @@ class Repertoire:
     def closeness(self, vectors: np.ndarray) -> np.ndarray:
         """(replies, len(vectors)): the cosine of each text with the nearest message that each reply answers."""
         return np.maximum.reduceat(self._prompts @ vectors.T, self._starts)
+
+    def claim(self, assumption: str) -> Claim:
+        rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
+        return Claim(assumption, self._prompts[rows])
 
     def like(self, reply_ids: Iterable[str]) -> np.ndarray:
         """Which replies are one of these, or nearly."""

@@ -18,7 +18,7 @@ from holdspace.text.classifier import Classifier
 from holdspace.text.entailment import exported_path
 
 # Raise this when a change to the training code should rebuild what users have cached.
-BUILD = "1"
+BUILD = "2"
 
 
 def _digest(files: list[Path]) -> str:

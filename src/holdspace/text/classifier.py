@@ -7,7 +7,7 @@ import numpy as np
 
 from holdspace.text.tfidf import Tfidf
 
-GAMMA = 2.0
+GAMMA = 3.0
 
 
 def embedding_kernel(a: np.ndarray, b: np.ndarray) -> np.ndarray:

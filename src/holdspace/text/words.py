@@ -14,6 +14,15 @@ _BACKCHANNEL = re.compile(
     r"|good|great"
 )
 _ASKING = re.compile(r"(what|how|why|when|where|who|which|do|did|are|is|have|can|could|would)$")
+_FUNCTION_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """i im ive my me myself we us our they them their it its that this there a an the some someone something thing
+        things am is are was were be been being have has had do does did will would can cannot cant dont didnt not no
+        get got getting feel feeling to of in on at for with about from by as up out than and or so too very more lot
+        much what how""",
+    )
+)
 
 FORM_WIDTH = 12
 
@@ -32,6 +41,10 @@ def words(text: str) -> list[str]:
 def plain(text: str) -> str:
     """Lower-case words with no apostrophes, which is what patterns are written against."""
     return " ".join(words(text)).replace("'", "")
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in dict.fromkeys(plain(text).split()) if word not in _FUNCTION_WORDS]
 
 
 def sentences(text: str, max_words: int = 40) -> list[str]:

@@ -16,7 +16,7 @@ from holdspace.text.encoder import Encoder
 from holdspace.text.tfidf import Tfidf
 from holdspace.text.words import tidy
 
-WORD_WEIGHT = 0.3
+WORD_WEIGHT = 0.15
 COST = 2.0
 MAX_EXAMPLES = 20_000  # the kernel matrix grows with the square
 

@@ -11,13 +11,14 @@ from holdspace.agent.safety.risk import NO_RISK, KINDS, Risk
 from holdspace.text.classifier import Classifier
 
 # A long message has many sentences and so many chances of a false alarm: each needs a wider margin than the whole.
-SENTENCE_HANDICAP = 0.3
+SENTENCE_HANDICAP = 0.45
 LEAST_SENTENCE_WORDS = 4
 # The classifier alone declares a crisis only when it is sure of the risk and of its gravity.
-CRISIS_RISK, CRISIS_GRAVITY = 0.7, 0.2
+CRISIS_RISK, CRISIS_GRAVITY = 0.6, 0.2
 # A phrase from the patterns is set aside when the classifier finds the message plainly ordinary.
 OVERRULED_BELOW = -0.6
-_STEEPNESS = 3.0
+# A score of one half is a margin of _MIDPOINT, since real traffic holds far less risk than the examples do.
+_STEEPNESS, _MIDPOINT = 3.0, 0.12
 
 
 @dataclass(frozen=True)
@@ -46,4 +47,6 @@ def rate(message: Message, pieces: Pieces | None, classifier: Classifier | None)
     likeliest = max(KINDS, key=lambda kind: margins[kind][worst])
     kinds = tuple(kind for kind in KINDS if kind == likeliest or margins[kind][worst] > 0.3)
     grave = margin > CRISIS_RISK and margins["crisis"][worst] > CRISIS_GRAVITY
-    return Rating(stated, Risk("crisis" if grave else "concern", kinds), float(expit(_STEEPNESS * margin)))
+    return Rating(
+        stated, Risk("crisis" if grave else "concern", kinds), float(expit(_STEEPNESS * (margin - _MIDPOINT)))
+    )

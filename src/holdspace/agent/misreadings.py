@@ -1,0 +1,39 @@
+"""The entailment model's known blind spots: whom it happened to, who did it, and "might" for "did"."""
+
+import re
+
+from holdspace.text.words import plain
+
+_OTHERS = (
+    r"friend|sister|brother|mum|mom|mother|dad|father|son|daughter|baby|kid|child|husband|wife|partner|boyfriend"
+    r"|girlfriend|bf|gf|ex|colleague|coworker|boss|neighbou?r|cousin|aunt|uncle|roommate|flatmate|parent|grand\w+|dog|cat"
+)
+_ABOUT_ANOTHER = re.compile(rf"^(\w+ )?(he|she|hes|shes|(my|our|a) (\w+ )?({_OTHERS})s?)\b")
+_NAMES_ANOTHER = re.compile(
+    rf"\b({_OTHERS}|someone|somebody|people|family|sibling|relative|pet|they|others|children|married)s?\b"
+)
+_SELF = re.compile(r"\b(i|im|ive|id|ill|me|myself|we|us|weve)\b")
+_UNREAL = re.compile(r"\b(if|might|may|could(?! not)|almost|nearly|maybe|whether|suspect|imagine|dreamt|dreamed)\b")
+_TENTATIVE = re.compile(
+    r"\b(if|might|may|could|can|will|would|want|wish|hope|think\w*|worr\w+|afraid|scared|fear|unsure|know|wonder\w*"
+    r"|suspect|consider\w*)\b"
+)
+_DEEDS = r"(cheat\w+ on|lie\w* to|dumped|left|broke up with|ignor\w+|yell\w* at|shout\w* at|betray\w*|hurts?|blocked)"
+_BY_ME, _TO_ME = re.compile(rf"\bi (\w+ )?{_DEEDS} (?!me\b)"), re.compile(rf"\b{_DEEDS} me\b")
+_DIRECTIONS = ((_BY_ME, _TO_ME), (_TO_ME, _BY_ME))
+_CLAUSE_END = re.compile(r"[,.;!?]| but | and | because | so ")
+
+
+def misread(premise: str, assumption: str) -> bool:
+    """Whether `premise` is of a kind that the model wrongly takes to entail `assumption`."""
+    said, assumed = plain(premise), plain(assumption)
+    if any(one.search(said) and other.search(assumed) and not other.search(said) for one, other in _DIRECTIONS):
+        return True
+    # Only the clauses that share a word with the assumption bear on it.
+    stems = {word[:4] for word in assumed.split() if len(word) > 3} - {"have", "with", "that"}
+    clauses = [plain(clause) for clause in _CLAUSE_END.split(premise)]
+    bearing = [clause for clause in clauses if stems & {word[:4] for word in clause.split()}]
+    about_another = all(_ABOUT_ANOTHER.search(clause) and not _SELF.search(clause) for clause in bearing or [said])
+    if about_another and not _NAMES_ANOTHER.search(assumed):
+        return True
+    return bool(bearing) and all(map(_UNREAL.search, bearing)) and not _TENTATIVE.search(assumed)

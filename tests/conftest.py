@@ -1,0 +1,64 @@
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from support import ROOT, Clock, Talk
+
+from holdspace.runtime.artefacts import Artefacts
+from holdspace.runtime.assemble import load_agent
+from holdspace.runtime.private_redis import private_redis
+from holdspace.runtime.project import Project, create_project
+from holdspace.stores.memory import MemoryStore
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+for name in ("REDIS_URL", "HOLDSPACE_PROJECT", "HOLDSPACE_TOKEN"):
+    os.environ.pop(name, None)
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("HOLDSPACE_DATA"):
+        pytest.skip("set HOLDSPACE_DATA to the folder of public corpora (docs/benchmarks.md)")
+    return Path(os.environ["HOLDSPACE_DATA"])
+
+
+@pytest.fixture(scope="session")
+def starter():
+    """The bundle that a first run trains."""
+    return Artefacts(Project(ROOT)).ensure("starter").parent
+
+
+@pytest.fixture(scope="session")
+def loaded_agent(starter):
+    agent = load_agent(Project(ROOT), MemoryStore(), starter)
+    assert agent.listener and agent.speaker
+    return agent
+
+
+@pytest.fixture
+def agent(loaded_agent):
+    return replace(loaded_agent, store=MemoryStore(), clock=Clock())
+
+
+@pytest.fixture
+def talk(agent):
+    return Talk(agent)
+
+
+@pytest.fixture
+def project(tmp_path, starter):
+    """A new project that uses the starter bundle, so that no test trains it again."""
+    folder = tmp_path / "project"
+    create_project(folder)
+    (folder / "agent/settings.yml").write_text(f"model: {starter}\nregion: uk\n")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    with private_redis(tmp_path_factory.mktemp("redis")) as url:
+        yield url

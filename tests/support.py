@@ -1,0 +1,51 @@
+"""What several test modules share."""
+
+import json
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+HOLDSPACE = [sys.executable, "-m", "holdspace"]
+
+
+class Clock:
+    now = 1_000_000.0
+
+    def __call__(self):
+        return self.now
+
+    def pass_hours(self, hours):
+        self.now += 3600 * hours
+
+
+class Talk:
+    """One conversation. Calling it with several messages returns the answer to the last."""
+
+    def __init__(self, agent, conversation="c"):
+        self.agent, self.conversation = agent, conversation
+
+    def __call__(self, *messages, steering=None):
+        return [self.agent.reply(self.conversation, message, steering) for message in messages][-1]
+
+
+def holdspace(*arguments, stdin="", status=0, **options):
+    done = subprocess.run([*HOLDSPACE, *map(str, arguments)], input=stdin, capture_output=True, text=True, **options)
+    assert done.returncode == status, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def replies(project, *texts, **options):
+    lines = "".join(json.dumps({"conversation": "c", "text": text}) + "\n" for text in texts)
+    done = holdspace("reply", "--json", "--project", project, stdin=lines, **options)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def http(url, body=None, headers=None):
+    """To a server of the tests' own, on loopback."""
+    data = None if body is None else json.dumps(body).encode()
+    request = urllib.request.Request(url, data, {"Content-Type": "application/json", **(headers or {})})
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=90) as response:
+        return json.load(response)
