@@ -595,17 +595,6 @@ replies:
   - "so I'm going to start, like, a routine and try and stick with it"
   - "I will build a regular routine."
   approval: {by: "starter", date: "2026-12-25", digest: "7ce0cfc79d329fa4"}
-- id: next-steps-055
-  text: "Working out a budget means looking squarely at the numbers, and you're prepared to do that."
-  move: affirmation
-  assumes:
-  - "I will make a budget"
-  examples:
-  - "I'll make a budget"
-  - "gonna sit down and budget everything"
-  - "okay I'll do a budget, um, see what's coming in and going out"
-  - "I will draw up a monthly budget."
-  approval: {by: "starter", date: "2026-12-25", digest: "031c5d83320bfb3f"}
 - id: next-steps-056
   text: "You're going to have a look online and see what's out there."
   move: simple reflection

@@ -666,16 +666,6 @@ replies:
   - "My husband doesn't trust me and questions everything I say."
   - "whatever I do my partner's suspicious, there's no trust in me at all"
   approval: {by: "starter", date: "2026-12-25", digest: "4a2285e81ac32a64"}
-- id: partners-067
-  text: "Jealousy can be miserable to feel. Underneath it there may be a fear of losing someone who matters to you."
-  move: complex reflection
-  assumes:
-  - "I feel jealous in my relationship"
-  examples:
-  - "i get so jealous when my bf talks to girls"
-  - "My jealousy is causing problems with my girlfriend."
-  - "I hate it but whenever my partner goes out I get eaten up with jealousy"
-  approval: {by: "starter", date: "2026-12-25", digest: "14a31a243636963b"}
 - id: partners-068
   text: "With the fear of your partner leaving in the background, even a small change in their mood can feel like a warning."
   move: complex reflection

@@ -132,7 +132,9 @@ def test_add_approve_search_and_send(project):
     text = "Losing a hive is a sad end to a season of beekeeping."
     options = ["--move", "complex reflection", "--assumes", "My bees died", "--example", "all my bees died this winter"]
     reply_id = holdspace("bank", "add", text, *options, cwd=project).stdout.strip()
-    assert [r["id"] for r in json.loads(holdspace("bank", "list", "--unapproved", "--json", cwd=project).stdout)] == [reply_id]
+    assert [r["id"] for r in json.loads(holdspace("bank", "list", "--unapproved", "--json", cwd=project).stdout)] == [
+        reply_id
+    ]
     assert json.loads(holdspace("bank", "search", "honey bees", "--json", cwd=project).stdout)[0]["id"] == reply_id
     assert text not in holdspace("chat", stdin="my bees all died\n", cwd=project).stdout
     holdspace("bank", "approve", reply_id, "--by", "the lead", cwd=project)
@@ -173,7 +175,12 @@ def test_check_finds_each_kind_of_problem(agent, folder):
     (folder / "bad.yml").write_text("replies: [{id: bad, text: I am a doctor., move: information}]")
     loaded = agent.speaker.repertoire.current()
     found = {(problem.kind, problem.subject) for problem in check_bank(load_bank(folder), loaded.model, loaded.encoder)}
-    assert {("never say", "bad"), ("near-duplicate", "twin"), ("unstated assumption", "twin"), ("no replies", "invitation")} <= found
+    assert {
+        ("never say", "bad"),
+        ("near-duplicate", "twin"),
+        ("unstated assumption", "twin"),
+        ("no replies", "invitation"),
+    } <= found
 
 
 def test_the_starter_bank_is_large_and_clean(agent):

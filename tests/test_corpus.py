@@ -11,7 +11,10 @@ from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
 
 EXPECTED = (Turn("client", "N/A"), Turn("counsellor", "Go on, please.", "question"))
-PLAIN = {"id": 7, "turns": [{"role": "client", "text": "N/A"}, {"role": "counsellor", "text": "Go on, please.", "label": "question"}]}
+PLAIN = {
+    "id": 7,
+    "turns": [{"role": "client", "text": "N/A"}, {"role": "counsellor", "text": "Go on, please.", "label": "question"}],
+}
 HEADER = "transcript_id,utterance_id,interlocutor,utterance_text,main_therapist_behaviour\n"
 ROWS = ["7,0,client,N/A,n/a\n", '7,1,therapist,"Go on, please.",question\n']
 FILES = {
@@ -58,7 +61,10 @@ def test_a_bad_file_gets_its_cause(tmp_path, name, content, cause):
         read_corpus([tmp_path / name])
 
 
-turns = st.lists(st.builds(Turn, st.sampled_from(["client", "counsellor"]), st.text(min_size=1).map(str.strip).filter(bool)), min_size=1)
+turns = st.lists(
+    st.builds(Turn, st.sampled_from(["client", "counsellor"]), st.text(min_size=1).map(str.strip).filter(bool)),
+    min_size=1,
+)
 
 
 @given(turns, st.booleans())

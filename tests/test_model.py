@@ -44,7 +44,11 @@ def best(repertoire, plan):
 def test_the_policy_decides(repertoire):
     plan = plan_for(repertoire, "I lost my job last week")
     actions = repertoire.candidates.actions
-    other = next(action for action in np.argsort(-plan.log_policy) if action != actions[best(repertoire, plan)] and action in actions)
+    other = next(
+        action
+        for action in np.argsort(-plan.log_policy)
+        if action != actions[best(repertoire, plan)] and action in actions
+    )
     certain = np.where(np.arange(len(plan.log_policy)) == other, 0.0, -500.0)
     assert actions[best(repertoire, replace(plan, log_policy=certain))] == other
 
@@ -102,7 +106,10 @@ def test_recall_is_at_chance_for_random_scores():
 def test_labels_are_distinct_and_true_of_the_bank(repertoire):
     actions = repertoire.model.actions
     assert len({action.label for action in actions}) == len(actions)
-    true = [actions[at].move == reply.move for at, reply in zip(repertoire.candidates.actions, repertoire.replies, strict=True)]
+    true = [
+        actions[at].move == reply.move
+        for at, reply in zip(repertoire.candidates.actions, repertoire.replies, strict=True)
+    ]
     assert np.mean(true) > 0.97
 
 
@@ -116,7 +123,12 @@ def test_unlabelled_actions_are_named_from_examples_without_names():
     groups = {1: "What did you feel then?", 2: "How is sleep going, Zebedee?", 3: "You could try walking."}
     samples = [Sample(text, None, str(source), action) for action, text in groups.items() for source in range(3)]
     named = name_actions(np.array([[0], [1], [2]]), np.array([0.1, 0.4, 0.3, 0.2]), samples)
-    assert [action.label for action in named] == ["backchannel", "open question", "open question (going, sleep)", "suggestion"]
+    assert [action.label for action in named] == [
+        "backchannel",
+        "open question",
+        "open question (often: going, sleep)",
+        "suggestion",
+    ]
 
 
 def test_an_interrupted_save_leaves_the_previous_bundle(starter, tmp_path, monkeypatch):
@@ -137,7 +149,12 @@ def test_an_interrupted_save_leaves_the_previous_bundle(starter, tmp_path, monke
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": 2}, "format 2"), ({"sha256": "0"}, "damaged"), ({"encoder": "other"}, "trained on other"), ({"weights": "../x"}, "weights")],
+    [
+        ({"format": 2}, "format 2"),
+        ({"sha256": "0"}, "damaged"),
+        ({"encoder": "other"}, "trained on other"),
+        ({"weights": "../x"}, "weights"),
+    ],
 )
 def test_a_bad_bundle_is_refused(starter, tmp_path, change, cause):
     path = shutil.copytree(starter, tmp_path / "bundle") / storage.MANIFEST
@@ -149,17 +166,24 @@ def test_a_bad_bundle_is_refused(starter, tmp_path, change, cause):
 def test_train_is_seeded_and_its_bundle_evaluates_and_ranks(project, tmp_path):
     (project / "training/recipes/quick.yml").write_text("max_epochs: 3\nhidden: 64\n")
     for out in ("a", "b"):
-        holdspace("train", CONVERSATIONS / "work-and-money.jsonl", "--recipe", "quick", "--out", tmp_path / out, cwd=project)
+        holdspace(
+            "train", CONVERSATIONS / "work-and-money.jsonl", "--recipe", "quick", "--out", tmp_path / out, cwd=project
+        )
     first, second = (flatten(storage.load(tmp_path / out)) for out in "ab")
     assert all(np.array_equal(first[name], second[name]) for name in first)
     assert {path.suffix for path in (tmp_path / "a").iterdir()} == {".json", ".safetensors"}
 
-    report = json.loads(holdspace("evaluate", CONVERSATIONS / "study.jsonl", "--model", tmp_path / "a", "--json").stdout)
+    report = json.loads(
+        holdspace("evaluate", CONVERSATIONS / "study.jsonl", "--model", tmp_path / "a", "--json").stdout
+    )
     served = report["selection"]["holdspace"]["r_at_1"]
     assert 5 < served["low"] < served["value"] < served["high"]
     assert {"tfidf", "minilm_last_turn", "hash_only", "policy_only"} <= set(report["selection"])
 
-    request = {"histories": [["my dog died"], ["hi", "Hello.", "I owe the bank money"]], "candidates": ["Debt is a worry.", "Losing a pet hurts."]}
+    request = {
+        "histories": [["my dog died"], ["hi", "Hello.", "I owe the bank money"]],
+        "candidates": ["Debt is a worry.", "Losing a pet hurts."],
+    }
     scores = json.loads(holdspace("rank", "--model", tmp_path / "a", stdin=json.dumps(request)).stdout)["scores"]
     assert np.argmax(scores, axis=1).tolist() == [1, 0]
 

@@ -38,12 +38,16 @@ _COMPILED = {cue: re.compile(pattern) for cue, pattern in _PATTERNS.items()}
 # What a message must contain before the classifier's word is taken, since a wrong fixed answer is jarring.
 _NEEDS = {
     "minor": rf"\b{_AGE}(th|yo|f|m)?\b|\b(grade|grader|minor|underage|kid|child|teen\w*|school|gcses?|freshman|sophomore)\b",
+    "personal": r"\b(you|your|u|ur)\b(?<!\bthank you)(?! know\b)",
     "frustration": r"\b(you|your|youre|u|ur|this|that|thats|same|bot|useless|pointless|questions?)\b",
 }
 _WANTS_NO_ADVICE = re.compile(
     r"\b(dont|do not|not) (really )?(want|need|looking for|asking for) (any |your )?(advice|tips)"
 )
-_LEAST_MARGIN = {**dict.fromkeys(LEARNED, -0.15), **dict.fromkeys((*REQUESTS, "correction", "frustration"), 0.0)}
+_LEAST_MARGIN = {
+    **dict.fromkeys(LEARNED, -0.15),
+    **dict.fromkeys((*REQUESTS, "correction", "frustration", "personal"), 0.0),
+}
 _SENTENCE_HANDICAP = 0.2
 
 

@@ -11,7 +11,7 @@ from holdspace.index.reply import CUES
 
 MAX_QUESTIONS_IN_A_ROW = 2
 # Questions may run this far ahead of reflections, and only while a conversation is young.
-QUESTION_CREDIT, CREDIT_TURNS = 1, 6
+QUESTION_CREDIT, CREDIT_REPLIES = 2, 10
 _NEED_A_CUE = ("opening", "closing", "repair")
 _CUE_MOVES = {"greeting": "opening", "goodbye": "closing", "correction": "repair", "frustration": "repair"}
 
@@ -24,8 +24,8 @@ def in_context(cue: str | None, context: Context) -> str | None:
         return "goodbye"
     if cue == "no" and context.last.assumes and not context.last.asks:
         return "correction"
-    if context.turn == 1 and cue in ("yes", "no", "thanks", "goodbye", "correction", "frustration"):
-        return "resume" if cue == "goodbye" else "greeting"
+    if context.turn == 1 and cue in ("yes", "no", "thanks", "goodbye", "correction"):
+        return "resume"
     if cue == "greeting" and context.turn > 1 and context.last.move != "closing":
         return "resume"
     return cue
@@ -33,7 +33,7 @@ def in_context(cue: str | None, context: Context) -> str | None:
 
 def barred(repertoire: Repertoire, context: Context, steering: Steering) -> dict[str, np.ndarray]:
     """The replies that may not be sent now, by reason."""
-    credit = QUESTION_CREDIT if context.turn <= CREDIT_TURNS else 0
+    credit = QUESTION_CREDIT if len(context.used) < CREDIT_REPLIES else 0
     owes_reflection = context.questions >= context.reflections + credit
     return {
         "forbidden by steering": repertoire.named(steering.forbid),

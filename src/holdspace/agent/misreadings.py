@@ -2,7 +2,7 @@
 
 import re
 
-from holdspace.text.words import plain
+from holdspace.text.words import content_words, plain
 
 _OTHERS = (
     r"friend|sister|brother|mum|mom|mother|dad|father|son|daughter|baby|kid|child|husband|wife|partner|boyfriend"
@@ -14,6 +14,12 @@ _NAMES_ANOTHER = re.compile(
 )
 _SELF = re.compile(r"\b(i|im|ive|id|ill|me|myself|we|us|weve)\b")
 _UNREAL = re.compile(r"\b(if|might|may|could(?! not)|almost|nearly|maybe|whether|suspect|imagine|dreamt|dreamed)\b")
+_NOT_YET = re.compile(
+    r"\b(will|ill|going to|gonna|should|would|id|(want|need|have|plan|hope|trying) to|hopefully|can (you|i))\b"
+)
+_PAST = re.compile(
+    r"^i (have )?(\w+ed|got|made|told|took|went|found|spoke|met|had|left|lost|quit|set|gave|said|kept)\b(?<!need)"
+)
 _TENTATIVE = re.compile(
     r"\b(if|might|may|could|can|will|would|want|wish|hope|think\w*|worr\w+|afraid|scared|fear|unsure|know|wonder\w*"
     r"|suspect|consider\w*)\b"
@@ -30,10 +36,16 @@ def misread(premise: str, assumption: str) -> bool:
     if any(one.search(said) and other.search(assumed) and not other.search(said) for one, other in _DIRECTIONS):
         return True
     # Only the clauses that share a word with the assumption bear on it.
-    stems = {word[:4] for word in assumed.split() if len(word) > 3} - {"have", "with", "that"}
+    stems = _stems(assumption)
     clauses = [plain(clause) for clause in _CLAUSE_END.split(premise)]
-    bearing = [clause for clause in clauses if stems & {word[:4] for word in clause.split()}]
+    bearing = [clause for clause in clauses if stems & _stems(clause)]
     about_another = all(_ABOUT_ANOTHER.search(clause) and not _SELF.search(clause) for clause in bearing or [said])
     if about_another and not _NAMES_ANOTHER.search(assumed):
         return True
+    if _PAST.search(assumed) and all(map(_NOT_YET.search, bearing or [said])):
+        return True
     return bool(bearing) and all(map(_UNREAL.search, bearing)) and not _TENTATIVE.search(assumed)
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:3] for word in content_words(text)}

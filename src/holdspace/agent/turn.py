@@ -101,7 +101,7 @@ class Agent:
     def hear(self, text: str) -> Heard:
         """All that can be known of a message without its context."""
         message, listener = Message(text), self.listener
-        foreign = is_foreign(message.text)
+        foreign = is_foreign(message.text, listener.encoder.knows) if listener else is_foreign(message.text)
         if listener is None or foreign or not message.plain:
             return Heard(message, None, rate(message, None, None), read_cue(message, None, None), foreign)
         pieces = Pieces.of(message, listener.encoder.embed)

@@ -39,6 +39,10 @@ class Encoder:
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
 
+    def knows(self, word: str) -> bool:
+        """Whether the model's English vocabulary has `word` whole."""
+        return self._tokenizer.token_to_id(word) is not None
+
     def embed_all(self, texts: Sequence[str]) -> np.ndarray:
         """(len(texts), WIDTH), on all cores."""
         distinct = list(dict.fromkeys(texts))

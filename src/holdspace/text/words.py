@@ -14,17 +14,20 @@ _BACKCHANNEL = re.compile(
     r"|good|great"
 )
 _ASKING = re.compile(r"(what|how|why|when|where|who|which|do|did|are|is|have|can|could|would)$")
-_FUNCTION_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """i im ive my me myself we us our they them their it its that this there a an the some someone something thing
-        things am is are was were be been being have has had do does did will would can cannot cant dont didnt not no
-        get got getting feel feeling to of in on at for with about from by as up out than and or so too very more lot
-        much what how""",
-    )
-)
 
 FORM_WIDTH = 12
+
+
+def word_set(listing: str) -> frozenset[str]:
+    return frozenset(listing.split())
+
+
+_FUNCTION_WORDS = word_set(
+    """i im ive my me myself we us our they them their it its that this there a an the some someone something thing
+    things am is are was were be been being have has had do does did will would can cannot cant dont didnt not no get
+    got getting feel feeling to of in on at for with about from by as up out than and or so too very more lot much what
+    how"""
+)
 
 
 def tidy(text: str) -> str:

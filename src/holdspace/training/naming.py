@@ -1,4 +1,4 @@
-"""A readable label for each action, such as `open question (step, week)`."""
+"""A readable label for each action, such as `open question (often: step, week)`."""
 
 import math
 import re
@@ -46,7 +46,10 @@ def name_actions(codes: np.ndarray, shares: np.ndarray, samples: Sequence[Sample
     for at in sorted(range(1, len(shares)), key=lambda at: -shares[at]):
         others = [s for s in samples if moves[s.action] == moves[at] and s.action != at]
         marks = _marks(members[at], others)
-        names = [moves[at], *(f"{moves[at]} ({', '.join(marks[:n])})" for n in range(2, len(marks) + 2) if marks)]
+        names = [
+            moves[at],
+            *(f"{moves[at]} (often: {', '.join(marks[:n])})" for n in range(2, len(marks) + 2) if marks),
+        ]
         names += [f"{moves[at]}, variant {n}" for n in range(2, len(shares) + 2)]
         labels[at] = next(name for name in names if name not in labels.values())
     spelt = ["-".join(map(str, code)) for code in np.vstack([np.zeros_like(codes[0]), codes + 1])]
