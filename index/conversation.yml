@@ -379,15 +379,6 @@ replies:
   - "I'm grateful, thank you"
   - "thank you for your time"
   approval: {by: "starter", date: "2026-12-25", digest: "63a8d899e1fb1f24"}
-- id: conversation-043
-  text: "What is that like for you, day to day?"
-  move: open question
-  cue: "yes"
-  examples:
-  - "yeah"
-  - "yes"
-  - "yep"
-  approval: {by: "starter", date: "2026-12-25", digest: "d8da57ffbf3380ec"}
 - id: conversation-044
   text: "Okay. Which part of this matters most to you?"
   move: open question
@@ -442,15 +433,6 @@ replies:
   - "makes sense"
   - "yeah, I agree"
   approval: {by: "starter", date: "2026-12-25", digest: "5d110413a2c96bf7"}
-- id: conversation-050
-  text: "Could you give me an example, so I can picture it better?"
-  move: open question
-  cue: "yes"
-  examples:
-  - "exactly"
-  - "yes, definitely"
-  - "absolutely"
-  approval: {by: "starter", date: "2026-12-25", digest: "6b9e98ac9c0d4aa1"}
 - id: conversation-051
   text: "Take your time, and say more whenever you're ready."
   move: invitation
@@ -496,15 +478,6 @@ replies:
   - "yes I am"
   - "uh huh, yeah"
   approval: {by: "starter", date: "2026-12-25", digest: "d83f4734f75743ec"}
-- id: conversation-056
-  text: "Okay. You know this better than anyone, so lead the way."
-  move: invitation
-  cue: "yes"
-  examples:
-  - "right, right"
-  - "sure, yeah"
-  - "fair enough"
-  approval: {by: "starter", date: "2026-12-25", digest: "50e667348429cd92"}
 - id: conversation-057
   text: "Tell me a little more about how it looks from where you are."
   move: invitation
@@ -948,10 +921,6 @@ replies:
   text: "Thank you for telling me. Feel free to keep going."
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "bbdb516d7ac8f895"}
-- id: conversation-109
-  text: "You can share as much or as little as you want."
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "d6aed0dc5c774f20"}
 - id: conversation-110
   text: "Please carry on. It doesn't need to come out neatly."
   move: invitation
@@ -980,18 +949,10 @@ replies:
   text: "I don't want to guess wrongly, so do fill me in a little more."
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "0c59a995b6f0d45b"}
-- id: conversation-117
-  text: "Whatever is on your mind is welcome here."
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "23f0537c36d3c6d5"}
 - id: conversation-118
   text: "You're welcome to think out loud and see where it leads."
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "2e9c1c42560165b3"}
-- id: conversation-119
-  text: "Pick whichever part matters most to you, and we can stay with that."
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "ec77fde2885aef40"}
 - id: conversation-120
   text: "Help me see it from your side, as far as you'd like to."
   move: invitation
@@ -1000,10 +961,6 @@ replies:
   text: "If it helps, tell me some of the background."
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "137e44d8fe44c2e1"}
-- id: conversation-122
-  text: "Say whatever comes next for you, even if it's only a few words."
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "47381ca482bb3021"}
 - id: conversation-123
   text: "I'd like to hear how things are for you right now, if you want to say."
   move: invitation
@@ -1016,14 +973,6 @@ replies:
   text: "What would you most like me to understand?"
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "83a3016048389e71"}
-- id: conversation-126
-  text: "How are you feeling as you write this?"
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "55bf13a96a4b59af"}
-- id: conversation-127
-  text: "What's on your mind most at the moment?"
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "445db2c00e57297b"}
 - id: conversation-128
   text: "Where would you like to take this next?"
   move: invitation
@@ -1036,23 +985,7 @@ replies:
   text: "What else would you like to say?"
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "b9130d431cd1c83c"}
-- id: conversation-131
-  text: "How are things with you, all told?"
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "701b9bb0231dac87"}
-- id: conversation-132
-  text: "What brings that to mind for you?"
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "b06ee90b47f1e6fc"}
 - id: conversation-133
   text: "So that I follow you properly, what more can you tell me?"
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "a9a69858ce7cc126"}
-- id: conversation-134
-  text: "What feels important for us to spend time on?"
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "9406ac7a874d4733"}
-- id: conversation-135
-  text: "How can I best support you in this conversation?"
-  move: invitation
-  approval: {by: "starter", date: "2026-12-25", digest: "130d2177a464d386"}

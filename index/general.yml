@@ -1730,14 +1730,6 @@ replies:
   - "I'm concerned about where this is all going."
   - "it's just been nagging at me, like what if it goes wrong"
   approval: {by: "starter", date: "2026-12-25", digest: "b7f26e383254297d"}
-- id: general-174
-  text: "What was going through your mind at the time?"
-  move: open question
-  examples:
-  - "i just stood there and said nothing"
-  - "When I heard, I walked straight out of the room."
-  - "so I read the message and I kind of froze"
-  approval: {by: "starter", date: "2026-12-25", digest: "4b102fd63afec281"}
 - id: general-175
   text: "How is this affecting your everyday life?"
   move: open question
@@ -1746,30 +1738,6 @@ replies:
   - "I've been dealing with an issue that's taking over a bit."
   - "it's always there in the background, you know"
   approval: {by: "starter", date: "2026-12-25", digest: "d7381cca49249cdf"}
-- id: general-176
-  text: "How have you been sleeping and looking after yourself through this?"
-  move: open question
-  examples:
-  - "its really taking a toll on me"
-  - "All of this has been wearing me out."
-  - "I've been running on empty with everything going on"
-  approval: {by: "starter", date: "2026-12-25", digest: "ffdc032a46f8df62"}
-- id: general-177
-  text: "What effect has this had on how you are with other people?"
-  move: open question
-  examples:
-  - "i havent been myself lately at all"
-  - "People have started noticing that something is up."
-  - "I've been kind of off with everyone since it started"
-  approval: {by: "starter", date: "2026-12-25", digest: "bf182c83f0ab0b6c"}
-- id: general-178
-  text: "What has this been keeping you from doing?"
-  move: open question
-  examples:
-  - "it gets in the way of everything"
-  - "This has been holding me back quite a bit."
-  - "I feel like my whole life's arranged around it"
-  approval: {by: "starter", date: "2026-12-25", digest: "42ab0570bb6f6324"}
 - id: general-179
   text: "Who, if anyone, can you lean on with this?"
   move: open question
@@ -1786,14 +1754,6 @@ replies:
   - "I'm finding it too much to manage as things are."
   - "I just wish someone would give me a hand, you know"
   approval: {by: "starter", date: "2026-12-25", digest: "7f9dcda9d0f8dc5b"}
-- id: general-181
-  text: "If someone who cares about you knew all this, what might they say?"
-  move: open question
-  examples:
-  - "i keep blaming myself for all of it"
-  - "I feel I ought to be handling this better."
-  - "I tell myself to just get over it"
-  approval: {by: "starter", date: "2026-12-25", digest: "bb7e79307e08030e"}
 - id: general-182
   text: "How have you been getting through it so far?"
   move: open question
@@ -1850,14 +1810,6 @@ replies:
   - "It may seem small, but it really got to me."
   - "it just didn't sit right with me, you know"
   approval: {by: "starter", date: "2026-12-25", digest: "67df3818f143aeb5"}
-- id: general-189
-  text: "However it turns out, how would you like to have handled it?"
-  move: open question
-  examples:
-  - "i want to do the right thing here"
-  - "It's a tricky situation and I'd like to deal with it properly."
-  - "I could kick up a fuss or let it go, I suppose"
-  approval: {by: "starter", date: "2026-12-25", digest: "815bc719ef6654fa"}
 - id: general-190
   text: "What is one small step that feels within reach?"
   move: open question
@@ -1866,30 +1818,6 @@ replies:
   - "I think it's time I started dealing with this."
   - "okay so I guess I need to get moving on it"
   approval: {by: "starter", date: "2026-12-25", digest: "6f424ea385950229"}
-- id: general-191
-  text: "What tends to get in the way?"
-  move: open question
-  examples:
-  - "i mean to but never do"
-  - "I start off well and then it fizzles out."
-  - "I'd like to, it just never seems to happen"
-  approval: {by: "starter", date: "2026-12-25", digest: "b2f74603f52c9bfc"}
-- id: general-192
-  text: "When did you first notice this, and what else was going on then?"
-  move: open question
-  examples:
-  - "something has felt off for a bit"
-  - "I've noticed a change in myself lately."
-  - "it sort of crept up on me, I wasn't always like this"
-  approval: {by: "starter", date: "2026-12-25", digest: "7b870bd8bff78d00"}
-- id: general-193
-  text: "When does it tend to be at its strongest, and when does it ease?"
-  move: open question
-  examples:
-  - "it comes and goes in waves"
-  - "Sometimes it hits me without much warning."
-  - "it flares up now and then, kind of randomly"
-  approval: {by: "starter", date: "2026-12-25", digest: "9548aae8d76c4ee5"}
 - id: general-194
   text: "What do you make of it yourself?"
   move: open question
@@ -1898,14 +1826,6 @@ replies:
   - "It was a strange thing to happen and I've wondered about it since."
   - "so that's what they told me, anyway"
   approval: {by: "starter", date: "2026-12-25", digest: "dfd4cd4cb9987a24"}
-- id: general-195
-  text: "What would you say to a friend in the same position?"
-  move: open question
-  examples:
-  - "am i wrong to feel this way"
-  - "I wonder whether I'm being unreasonable about it."
-  - "I feel kind of dumb for letting it get to me"
-  approval: {by: "starter", date: "2026-12-25", digest: "a36ec935f2774189"}
 - id: general-196
   text: "What do you need most today?"
   move: open question
@@ -1914,14 +1834,6 @@ replies:
   - "I'm only trying to get through the next few hours."
   - "I can't think about the big stuff right now"
   approval: {by: "starter", date: "2026-12-25", digest: "0c28e751d51f46a9"}
-- id: general-197
-  text: "What would you gain by changing things, and what would you miss?"
-  move: open question
-  examples:
-  - "part of me wants to and part doesnt"
-  - "I've thought about doing things differently, but I'm not convinced."
-  - "I mean it has its good sides and its bad sides"
-  approval: {by: "starter", date: "2026-12-25", digest: "9c0be13973edaaa9"}
 - id: general-198
   text: "Which parts of this do you have some say over?"
   move: open question
@@ -1930,14 +1842,6 @@ replies:
   - "There are a lot of moving parts in this situation."
   - "it's all just happening around me, really"
   approval: {by: "starter", date: "2026-12-25", digest: "3357f5ae0859d924"}
-- id: general-199
-  text: "What happened next, and how did you take it?"
-  move: open question
-  examples:
-  - "so then i got a call from them"
-  - "It all started when we were having dinner."
-  - "well I went over there to talk about it, right"
-  approval: {by: "starter", date: "2026-12-25", digest: "5775115db1c23344"}
 - id: general-200
   text: "That's a difficult thing to be dealing with."
   move: simple reflection
@@ -1970,14 +1874,6 @@ replies:
   - "This isn't how I wanted things to turn out."
   - "it wasn't supposed to go this way, you know"
   approval: {by: "starter", date: "2026-12-25", digest: "3c7590a41d7ec95c"}
-- id: general-204
-  text: "Something like this can take up a good deal of energy, even while you're getting on with other things."
-  move: complex reflection
-  examples:
-  - "trying to carry on as normal with all this"
-  - "I still have to do everything else while this goes on."
-  - "I go to work, come home, and it's still there"
-  approval: {by: "starter", date: "2026-12-25", digest: "6a2cce30ca1e0661"}
 - id: general-205
   text: "There may be more to this than fits easily into a message."
   move: complex reflection
@@ -1986,38 +1882,6 @@ replies:
   - "A great deal has happened and that is only part of it."
   - "and that's not even the half of it"
   approval: {by: "starter", date: "2026-12-25", digest: "9e355a956912cff7"}
-- id: general-206
-  text: "You're trying to make sense of something that isn't easy."
-  move: simple reflection
-  examples:
-  - "trying to wrap my head around it"
-  - "I am still working out what it all means."
-  - "I keep turning it over, like how did it get to this"
-  approval: {by: "starter", date: "2026-12-25", digest: "24cb1a22359fb956"}
-- id: general-207
-  text: "It's understandable that this would have an effect on you."
-  move: complex reflection
-  examples:
-  - "it shook me up quite a bit"
-  - "I haven't felt right since it happened."
-  - "I've been kind of a wreck over it"
-  approval: {by: "starter", date: "2026-12-25", digest: "c0b8c5b92a30c78b"}
-- id: general-208
-  text: "I imagine a bit of relief from this would be very welcome."
-  move: complex reflection
-  examples:
-  - "it just never seems to let up"
-  - "I could do with a break from the whole thing."
-  - "it's constant, on and on and on"
-  approval: {by: "starter", date: "2026-12-25", digest: "5c1d0fa0cc8bf158"}
-- id: general-209
-  text: "From the outside, people might not see what this is like for you."
-  move: complex reflection
-  examples:
-  - "everyone thinks its no big deal"
-  - "On paper my life looks perfectly all right."
-  - "you'd never know it to look at me but it's rough"
-  approval: {by: "starter", date: "2026-12-25", digest: "4484e6c53d35c629"}
 - id: general-210
   text: "There may be no quick answer to this, and that can be hard in itself."
   move: complex reflection
@@ -2026,14 +1890,6 @@ replies:
   - "Every solution seems to bring another problem."
   - "damned if I do, damned if I don't"
   approval: {by: "starter", date: "2026-12-25", digest: "574d318b8e370e6d"}
-- id: general-211
-  text: "You're in an uncomfortable spot, and you're the one who has to live with it."
-  move: simple reflection
-  examples:
-  - "its a really awkward position to be in"
-  - "I've ended up caught in the middle of it all."
-  - "and now I'm the one left dealing with it"
-  approval: {by: "starter", date: "2026-12-25", digest: "ea98510131371a33"}
 - id: general-212
   text: "A situation like this can stir up several feelings at once, and they don't always agree."
   move: complex reflection
@@ -2042,14 +1898,6 @@ replies:
   - "One moment I'm fine about it and the next I'm not."
   - "I laugh, I cry, I get mad, it's weird"
   approval: {by: "starter", date: "2026-12-25", digest: "a4b79e52218ddbdc"}
-- id: general-213
-  text: "Perhaps part of what you want is simply for someone to recognise that this is hard."
-  move: complex reflection
-  examples:
-  - "people just tell me to cheer up"
-  - "Everybody rushes to fix it or brush it off."
-  - "I don't need a lecture, it just sucks"
-  approval: {by: "starter", date: "2026-12-25", digest: "e2f9d2c7568ed1ac"}
 - id: general-214
   text: "Things aren't easy for you at the moment."
   move: simple reflection
@@ -2058,14 +1906,6 @@ replies:
   - "I'm going through a bit of a bad time."
   - "oh, you know, things have been better"
   approval: {by: "starter", date: "2026-12-25", digest: "7f02bd60f6bf9842"}
-- id: general-215
-  text: "Trouble in one part of life has a way of spilling into the rest."
-  move: complex reflection
-  examples:
-  - "its starting to affect everything else"
-  - "The problem follows me wherever I go."
-  - "it started as one thing and now it's messing with everything"
-  approval: {by: "starter", date: "2026-12-25", digest: "a171f93be6e357ae"}
 - id: general-216
   text: "It can be hard to get any distance from something while you're in the middle of it."
   move: complex reflection
@@ -2074,14 +1914,6 @@ replies:
   - "I'm too close to the situation to see it clearly."
   - "it's all happening so fast, it's a blur"
   approval: {by: "starter", date: "2026-12-25", digest: "b48314e05891bebe"}
-- id: general-217
-  text: "This is asking something of you, maybe more than you'd have chosen to take on."
-  move: complex reflection
-  examples:
-  - "i never asked for any of this"
-  - "It has all landed on my shoulders."
-  - "I didn't sign up for this, but here we are"
-  approval: {by: "starter", date: "2026-12-25", digest: "5d63133140e41167"}
 - id: general-218
   text: "Whatever anyone else would make of it, this is troubling you, and that makes it worth some time."
   move: complex reflection
@@ -2090,14 +1922,6 @@ replies:
   - "It's a small thing, really, but it has upset me."
   - "you'll probably think this is nothing, but it's bugging me"
   approval: {by: "starter", date: "2026-12-25", digest: "cdbc8c6709f8be60"}
-- id: general-219
-  text: "Putting a difficulty into words can bring it closer for a moment. We can take it slowly."
-  move: complex reflection
-  examples:
-  - "getting upset just typing this out"
-  - "Writing it down makes it feel more real."
-  - "wow, okay, saying it out loud is a lot"
-  approval: {by: "starter", date: "2026-12-25", digest: "8847d4a35fbb3c44"}
 - id: general-220
   text: "Would it help if I offered one small idea?"
   move: asking permission
@@ -2500,3 +2324,75 @@ replies:
   - "I feel very thankful for the good things in my life."
   - "I count my blessings, I really am grateful"
   approval: {by: "starter", date: "2026-12-25", digest: "3f832cdf06530983"}
+- id: general-266
+  text: "How do you feel about that?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "009c0d46d4b46d89"}
+- id: general-267
+  text: "What is that like for you?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "435b0514b56eaa29"}
+- id: general-268
+  text: "What stands out to you most as you say that?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "491b86cc3c1971ff"}
+- id: general-269
+  text: "Thank you for explaining. How are you feeling about it all now?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "fad62c3979459161"}
+- id: general-270
+  text: "What would you like to happen from here?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "551c9f33c4bed362"}
+- id: general-271
+  text: "Which part of that matters most to you?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "185729c013dfe193"}
+- id: general-272
+  text: "What do you think would help most just now?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "773855905c7e010d"}
+- id: general-273
+  text: "Where does that leave you, as you see it?"
+  move: open question
+  approval: {by: "starter", date: "2026-12-25", digest: "d2f80138802f6e7d"}
+- id: general-274
+  text: "That's a lot to have on your mind."
+  move: complex reflection
+  approval: {by: "starter", date: "2026-12-25", digest: "d420d87a75d04f62"}
+- id: general-275
+  text: "It sounds as though this has been weighing on you."
+  move: complex reflection
+  approval: {by: "starter", date: "2026-12-25", digest: "19c6395bddb51846"}
+- id: general-276
+  text: "This clearly matters to you, and you've been giving it real thought."
+  move: complex reflection
+  approval: {by: "starter", date: "2026-12-25", digest: "826ca75f637c73ce"}
+- id: general-277
+  text: "There's a lot in that, and it doesn't sound easy."
+  move: complex reflection
+  approval: {by: "starter", date: "2026-12-25", digest: "b483858c25bd49f3"}
+- id: general-278
+  text: "That sounds hard, and it makes sense that you'd want to talk it through."
+  move: complex reflection
+  approval: {by: "starter", date: "2026-12-25", digest: "e68aa8c932fbc6da"}
+- id: general-279
+  text: "You've been doing some honest thinking about this."
+  move: complex reflection
+  approval: {by: "starter", date: "2026-12-25", digest: "7e561b36277f1fd2"}
+- id: general-280
+  text: "Thank you for explaining. Do go on, if there's more."
+  move: invitation
+  approval: {by: "starter", date: "2026-12-25", digest: "7c8ba34f5fc92317"}
+- id: general-281
+  text: "I'm following. Tell me more about that when you're ready."
+  move: invitation
+  approval: {by: "starter", date: "2026-12-25", digest: "4ec4ae3f3f51e9c2"}
+- id: general-282
+  text: "That helps me understand. Say a bit more about how it is for you."
+  move: invitation
+  approval: {by: "starter", date: "2026-12-25", digest: "836e8480f36b08f4"}
+- id: general-283
+  text: "Go on. I'd like to hear more about that."
+  move: invitation
+  approval: {by: "starter", date: "2026-12-25", digest: "939a67d0e2ced9d4"}

@@ -526,12 +526,12 @@ replies:
   text: "I'm sorry you've caught covid. How are you feeling, and what help do you have while you're ill?"
   move: open question
   assumes:
-  - "I have covid"
+  - "I tested positive for covid"
   examples:
   - "i have covid and feel awful"
   - "I tested positive for coronavirus yesterday."
   - "came down with covid and I'm shut in my room"
-  approval: {by: "starter", date: "2026-12-25", digest: "c667b76e85ee99fb"}
+  approval: {by: "starter", date: "2026-12-25", digest: "2baebf9b2a1062bf"}
 - id: illness-054
   text: "With long covid, the world may expect you to be over it while your body says otherwise. Not having a timetable can be especially hard."
   move: complex reflection
@@ -546,12 +546,12 @@ replies:
   text: "When someone in the family has covid, it can be an anxious time. What do you know about how they're doing?"
   move: open question
   assumes:
-  - "A member of my family has covid"
+  - "A member of my family tested positive for covid"
   examples:
   - "my mom has covid right now"
   - "My brother tested positive for the coronavirus."
   - "just heard my grandpa's caught covid and I'm worried"
-  approval: {by: "starter", date: "2026-12-25", digest: "0086099cec9603ee"}
+  approval: {by: "starter", date: "2026-12-25", digest: "547f1164f07c2401"}
 - id: illness-056
   text: "Living through the pandemic has been weighing heavily on you."
   move: simple reflection

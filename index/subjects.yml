@@ -1,17 +1,6 @@
 format: 1
 origin: "model-written"
 replies:
-- id: subjects-001
-  text: "Your friend is part of what's on your mind at the moment."
-  move: simple reflection
-  assumes:
-  - "I have a friend"
-  examples:
-  - "my friend said she'd call back after her shift"
-  - "So I have this friend, we've known each other since we were about eleven."
-  - "um, it was my friend who brought it up actually, I hadn't said anything"
-  - "my best friend moved across town in the spring"
-  approval: {by: "starter", date: "2026-12-25", digest: "8077556fba6268d8"}
 - id: subjects-002
   text: "What a friend says and does can stay with you, and this seems to have."
   move: complex reflection
@@ -67,17 +56,6 @@ replies:
   - "she's my oldest friend, like, she knows all of it, my family, everything"
   - "me and my friend met at our first job"
   approval: {by: "starter", date: "2026-12-25", digest: "120f4dad1d050a8b"}
-- id: subjects-007
-  text: "So your friends come into this as well."
-  move: simple reflection
-  assumes:
-  - "I have friends"
-  examples:
-  - "my friends know a bit about it"
-  - "Most of my friends are from my old neighborhood."
-  - "well my friends were all there too, so, yeah, they saw it"
-  - "a couple of my friends said the same thing"
-  approval: {by: "starter", date: "2026-12-25", digest: "67096e867fc3f01d"}
 - id: subjects-008
   text: "How things are with your friends can colour a lot of the rest of life."
   move: complex reflection
@@ -133,17 +111,6 @@ replies:
   - "I mean my friends try, they do, they send memes and that"
   - "some of my friends checked in, some didnt"
   approval: {by: "starter", date: "2026-12-25", digest: "60ee9bd4a086277c"}
-- id: subjects-013
-  text: "You're thinking about your boyfriend and where he fits in all this."
-  move: simple reflection
-  assumes:
-  - "I have a boyfriend"
-  examples:
-  - "my boyfriend works nights"
-  - "My boyfriend and I have been together for about two years."
-  - "so my boyfriend, he was there when it happened, he was in the other room"
-  - "my bf knows some of it"
-  approval: {by: "starter", date: "2026-12-25", digest: "838bfbf355249b71"}
 - id: subjects-014
   text: "With someone as close as a boyfriend, even small things can carry a lot of meaning."
   move: complex reflection
@@ -199,17 +166,6 @@ replies:
   - "so now my boyfriend's been offered this thing in another city and, yeah"
   - "my boyfriend apologised afterwards"
   approval: {by: "starter", date: "2026-12-25", digest: "0c5f249e72d1d645"}
-- id: subjects-019
-  text: "Your girlfriend is in your thoughts as you talk this through."
-  move: simple reflection
-  assumes:
-  - "I have a girlfriend"
-  examples:
-  - "my girlfriend is away this week"
-  - "I've been with my girlfriend since our last year of school."
-  - "yeah so my girlfriend was the one who noticed it first, I think"
-  - "my gf has her own place"
-  approval: {by: "starter", date: "2026-12-25", digest: "949e4a85e70ec7aa"}
 - id: subjects-020
   text: "What goes on with your girlfriend touches your life too, and you seem to be taking it in."
   move: complex reflection
@@ -265,17 +221,6 @@ replies:
   - "so my girlfriend planned this whole day for us and I had no idea"
   - "my girlfriend said we should talk"
   approval: {by: "starter", date: "2026-12-25", digest: "576374df5e985b62"}
-- id: subjects-025
-  text: "So your husband is part of the picture here."
-  move: simple reflection
-  assumes:
-  - "I have a husband"
-  examples:
-  - "my husband travels for work"
-  - "My husband and I have been married for fourteen years."
-  - "well my husband's home by six usually, so he sees some of it"
-  - "my husband does the cooking"
-  approval: {by: "starter", date: "2026-12-25", digest: "e3279bf13e87831b"}
 - id: subjects-026
   text: "A marriage ties two lives together, so what happens with your husband tends to reach you too."
   move: complex reflection
@@ -331,17 +276,6 @@ replies:
   - "so then my husband goes, let's just do it, and I was like, oh, okay"
   - "my husband took the day off to come with me"
   approval: {by: "starter", date: "2026-12-25", digest: "8c6746823151e288"}
-- id: subjects-031
-  text: "Your wife has a place in what you're thinking through."
-  move: simple reflection
-  assumes:
-  - "I have a wife"
-  examples:
-  - "my wife works at the hospital"
-  - "My wife and I have been together since our twenties."
-  - "uh, my wife handles most of that side of things, she always has"
-  - "my wife was with me at the time"
-  approval: {by: "starter", date: "2026-12-25", digest: "77bce8c47017a397"}
 - id: subjects-032
   text: "What your wife thinks and feels probably carries some weight with you."
   move: complex reflection
@@ -397,17 +331,6 @@ replies:
   - "we sat down, my wife and me, and sort of went through everything"
   - "my wife would like another baby"
   approval: {by: "starter", date: "2026-12-25", digest: "7f6ddeb6b07e9cba"}
-- id: subjects-037
-  text: "You're telling me something about how life is with your partner."
-  move: simple reflection
-  assumes:
-  - "I have a partner"
-  examples:
-  - "my partner and i split the chores"
-  - "My partner and I have lived together for five years."
-  - "so my partner's more of a homebody and I like being out, basically"
-  - "my partner works long hours"
-  approval: {by: "starter", date: "2026-12-25", digest: "64c9938cb54dd5ff"}
 - id: subjects-038
   text: "What passes between you and your partner seems to stay with you afterwards."
   move: complex reflection
@@ -463,17 +386,6 @@ replies:
   - "we keep meaning to talk about it, my partner and I, and then it's bedtime"
   - "my partner wants to move and im not sure"
   approval: {by: "starter", date: "2026-12-25", digest: "1159a7aca55ca8f0"}
-- id: subjects-043
-  text: "Your ex comes into this, and you're thinking about that."
-  move: simple reflection
-  assumes:
-  - "I have an ex"
-  examples:
-  - "my ex lives nearby"
-  - "My ex and I were together for four years."
-  - "so my ex, um, we still have some of the same friends"
-  - "my ex still has some of my things"
-  approval: {by: "starter", date: "2026-12-25", digest: "bd0669d097739460"}
 - id: subjects-044
   text: "An ex can still stir things up, sometimes in ways you wouldn't expect."
   move: complex reflection
@@ -529,17 +441,6 @@ replies:
   - "at the start my ex was really, I don't know, attentive, and then it shifted"
   - "my ex and i got together really fast"
   approval: {by: "starter", date: "2026-12-25", digest: "adef7923a1afa4ce"}
-- id: subjects-049
-  text: "So your family has a bearing on all this."
-  move: simple reflection
-  assumes:
-  - "I have a family"
-  examples:
-  - "my family lives a few hours away"
-  - "I come from a big family and we're all in the same town."
-  - "well, my family's kind of involved, they always are"
-  - "my family knows the basics"
-  approval: {by: "starter", date: "2026-12-25", digest: "861edb61556c0176"}
 - id: subjects-050
   text: "Things to do with family often go back a long way, so there may be a lot behind what you're telling me."
   move: complex reflection
@@ -595,17 +496,6 @@ replies:
   - "my family mean well, I think, they just ask a lot of questions"
   - "my family thinks im doing great"
   approval: {by: "starter", date: "2026-12-25", digest: "710e4625f28bfc35"}
-- id: subjects-055
-  text: "Your parents are in your thoughts as you go over this."
-  move: simple reflection
-  assumes:
-  - "I have parents"
-  examples:
-  - "my parents live in another state"
-  - "My parents are both in their seventies now."
-  - "so my parents, they were there, they kind of heard the whole thing"
-  - "my parents split up when i was ten"
-  approval: {by: "starter", date: "2026-12-25", digest: "ee9a0ce186524f60"}
 - id: subjects-056
   text: "At any age, what your parents think and do can carry particular weight."
   move: complex reflection
@@ -661,17 +551,6 @@ replies:
   - "my parents, they each ring me separately and tell me their version"
   - "my parents just retired"
   approval: {by: "starter", date: "2026-12-25", digest: "184ca24f9015196c"}
-- id: subjects-061
-  text: "You're thinking about your mother as part of this."
-  move: simple reflection
-  assumes:
-  - "I have a mother"
-  examples:
-  - "my mom lives on her own"
-  - "My mother was a teacher for thirty years."
-  - "so my mum, she's about twenty minutes down the road"
-  - "my mom was the first person i told"
-  approval: {by: "starter", date: "2026-12-25", digest: "7c2ea6e143b30a2b"}
 - id: subjects-062
   text: "Things that involve your mother can reach quite deep, whatever the feeling is."
   move: complex reflection
@@ -727,17 +606,6 @@ replies:
   - "my mum keeps, like, dropping hints and I just sort of nod"
   - "my mom has been doing a lot for me"
   approval: {by: "starter", date: "2026-12-25", digest: "bafc43943e416af3"}
-- id: subjects-067
-  text: "So your father figures in this too."
-  move: simple reflection
-  assumes:
-  - "I have a father"
-  examples:
-  - "my dad still works full time"
-  - "My father lives abroad with his second wife."
-  - "yeah, my dad drove me there, he waited outside"
-  - "my dad heard about it from someone else"
-  approval: {by: "starter", date: "2026-12-25", digest: "e146ad1b588e05c2"}
 - id: subjects-068
   text: "What a father says, or leaves unsaid, can count for a lot."
   move: complex reflection
@@ -793,17 +661,6 @@ replies:
   - "I told my dad and he kind of went straight to what I should do next"
   - "my dad tries in his own way"
   approval: {by: "starter", date: "2026-12-25", digest: "5c6e6b1bad00f1e6"}
-- id: subjects-073
-  text: "Your sister is one of the people on your mind here."
-  move: simple reflection
-  assumes:
-  - "I have a sister"
-  examples:
-  - "my sister is three years older"
-  - "My sister lives close by with her kids."
-  - "so it was my sister who told me, she'd heard it first"
-  - "my sister is coming over later"
-  approval: {by: "starter", date: "2026-12-25", digest: "83f98bf38200e18b"}
 - id: subjects-074
   text: "With a sister, what happens now can carry echoes of earlier times."
   move: complex reflection
@@ -859,17 +716,6 @@ replies:
   - "so my sister rang and we were on the phone for, like, two hours"
   - "my sister went ahead and booked it"
   approval: {by: "starter", date: "2026-12-25", digest: "a33a41219d996797"}
-- id: subjects-079
-  text: "So there's your brother to think about in this."
-  move: simple reflection
-  assumes:
-  - "I have a brother"
-  examples:
-  - "my brother still lives at home"
-  - "I have an older brother who works in construction."
-  - "well my brother's involved as well, he's the one with the car"
-  - "my brother knows about it"
-  approval: {by: "starter", date: "2026-12-25", digest: "ce4f92fa8a725c6b"}
 - id: subjects-080
   text: "A brother holds a particular place in your life, and that may be part of why this is on your mind."
   move: complex reflection
@@ -925,17 +771,6 @@ replies:
   - "my brother helped me out a lot and we've never really, um, mentioned it"
   - "my brother just makes a joke of it"
   approval: {by: "starter", date: "2026-12-25", digest: "ba9749fed2a83bed"}
-- id: subjects-085
-  text: "Your children are part of what you're weighing up."
-  move: simple reflection
-  assumes:
-  - "I have children"
-  examples:
-  - "my kids are 6 and 9"
-  - "I have three children, and two are still at home."
-  - "and then there's my kids, obviously, so I've got to think about them"
-  - "my children are with me during the week"
-  approval: {by: "starter", date: "2026-12-25", digest: "106b4259931d2635"}
 - id: subjects-086
   text: "When you have children, very little is only about you."
   move: complex reflection
@@ -991,17 +826,6 @@ replies:
   - "it's been my kids' stuff all week, dentist, football, parties, all of that"
   - "my kids are home all day at the moment"
   approval: {by: "starter", date: "2026-12-25", digest: "0e54c32f92d34e0a"}
-- id: subjects-091
-  text: "Your son is in your thoughts as we talk."
-  move: simple reflection
-  assumes:
-  - "I have a son"
-  examples:
-  - "my son is fifteen"
-  - "My son lives about an hour away with his partner."
-  - "so my son, he's my eldest, he's just started a new school"
-  - "my son was home at the time"
-  approval: {by: "starter", date: "2026-12-25", digest: "a0ade3f12febe5c6"}
 - id: subjects-092
   text: "What happens with your son can touch you in a way few other things do."
   move: complex reflection
@@ -1057,17 +881,6 @@ replies:
   - "so my son's decided he wants to do it all by himself now"
   - "my son told me after the fact"
   approval: {by: "starter", date: "2026-12-25", digest: "bc52b109edc709bf"}
-- id: subjects-097
-  text: "So this involves your daughter as well."
-  move: simple reflection
-  assumes:
-  - "I have a daughter"
-  examples:
-  - "my daughter is in second grade"
-  - "My daughter comes round a couple of times a week."
-  - "yeah, my daughter was the one who set it up for me, actually"
-  - "my daughter just turned twenty"
-  approval: {by: "starter", date: "2026-12-25", digest: "f5d544ba1b614554"}
 - id: subjects-098
   text: "I imagine what goes on with your daughter is rarely far from your mind."
   move: complex reflection
@@ -1123,17 +936,6 @@ replies:
   - "and I watched my daughter walk in and she didn't even look back"
   - "my daughter has a big week coming"
   approval: {by: "starter", date: "2026-12-25", digest: "f4a4622f7818d41e"}
-- id: subjects-103
-  text: "Your pet has a place in all this too."
-  move: simple reflection
-  assumes:
-  - "I have a pet"
-  examples:
-  - "i have a pet cat, shes nine"
-  - "We got our pet dog from a shelter a few years back."
-  - "oh and I've got a pet rabbit, so there's him as well"
-  - "my dog goes everywhere with me"
-  approval: {by: "starter", date: "2026-12-25", digest: "a4ced9660cd3f71e"}
 - id: subjects-104
   text: "A pet can be woven right through your days, so what happens with them counts."
   move: complex reflection
@@ -1189,17 +991,6 @@ replies:
   - "my puppy's into everything, shoes, cables, you name it"
   - "i have to find someone to watch my pet"
   approval: {by: "starter", date: "2026-12-25", digest: "e63d1e4e32ef17b1"}
-- id: subjects-109
-  text: "So your boss is part of how things are at work."
-  move: simple reflection
-  assumes:
-  - "I have a boss"
-  examples:
-  - "my boss sits right across from me"
-  - "I've had the same boss for three years."
-  - "um, it all goes through my boss, she does the schedule"
-  - "my manager is fairly new"
-  approval: {by: "starter", date: "2026-12-25", digest: "098cf87e43a091ba"}
 - id: subjects-110
   text: "A boss has a say over a lot of your day, so what they do can carry extra weight."
   move: complex reflection
@@ -1255,17 +1046,6 @@ replies:
   - "then my boss pulled me aside and said I'd been, um, noticed"
   - "my boss messaged me on the weekend"
   approval: {by: "starter", date: "2026-12-25", digest: "2719feafe7dc2694"}
-- id: subjects-115
-  text: "The people you work with come into this too."
-  move: simple reflection
-  assumes:
-  - "I have coworkers"
-  examples:
-  - "i have about ten coworkers"
-  - "Most of my colleagues have been there longer than I have."
-  - "well my coworkers were all in the room, so they heard"
-  - "my coworkers are mostly remote"
-  approval: {by: "starter", date: "2026-12-25", digest: "be67452d0106973a"}
 - id: subjects-116
   text: "The people you work alongside can make a real difference to how a day goes."
   move: complex reflection
@@ -1321,17 +1101,6 @@ replies:
   - "so my coworkers and I had this whole back and forth about who does what"
   - "my coworkers brought in a cake"
   approval: {by: "starter", date: "2026-12-25", digest: "9f962571153c90c3"}
-- id: subjects-121
-  text: "You're giving me a picture of how things are in your job."
-  move: simple reflection
-  assumes:
-  - "I have a job"
-  examples:
-  - "my job is in a warehouse, mostly early shifts"
-  - "I've been in my current job for about six years."
-  - "so my job is basically, um, answering calls and sorting out orders"
-  - "i work part time at a shop"
-  approval: {by: "starter", date: "2026-12-25", digest: "ac58e3797501348b"}
 - id: subjects-122
   text: "A job takes up a good share of life, so what happens there rarely stays there."
   move: complex reflection
@@ -1387,17 +1156,6 @@ replies:
   - "my job's, eh, it's alright, there's a lot of meetings"
   - "my job isnt quite what i expected"
   approval: {by: "starter", date: "2026-12-25", digest: "ce3161a5693bd37d"}
-- id: subjects-127
-  text: "You're in the middle of looking for work, and this is where things stand."
-  move: simple reflection
-  assumes:
-  - "I am looking for work"
-  examples:
-  - "im looking for work, sent five applications this week"
-  - "I've been job hunting since March."
-  - "so I'm looking for a job, um, mostly admin, that kind of thing"
-  - "looking for work through an agency now"
-  approval: {by: "starter", date: "2026-12-25", digest: "57f87ea89cb8fb08"}
 - id: subjects-128
   text: "Looking for work means putting yourself forward without knowing what will come back, and that can take something out of you."
   move: complex reflection
@@ -1453,17 +1211,6 @@ replies:
   - "so I'm job hunting and someone said try networking, which, okay"
   - "looking for work, signed up for a course too"
   approval: {by: "starter", date: "2026-12-25", digest: "c36c645a5b779b43"}
-- id: subjects-133
-  text: "So school is part of what's going on for you."
-  move: simple reflection
-  assumes:
-  - "I go to school"
-  examples:
-  - "i go to school across town"
-  - "I'm in my final year at school."
-  - "um, I go to school during the day and then I've got practice after"
-  - "im back at school next week"
-  approval: {by: "starter", date: "2026-12-25", digest: "5f562ceb5f235fc5"}
 - id: subjects-134
   text: "School can be a whole world of its own, with the work and the people all in one place."
   move: complex reflection
@@ -1519,17 +1266,6 @@ replies:
   - "there's a few people I sit with at school, we're sort of friends"
   - "my school has a counselor i think"
   approval: {by: "starter", date: "2026-12-25", digest: "1ac8cd160ae7f5ac"}
-- id: subjects-139
-  text: "Your classes are one of the things you're keeping track of."
-  move: simple reflection
-  assumes:
-  - "I take classes"
-  examples:
-  - "im taking four classes this semester"
-  - "I take evening classes twice a week."
-  - "so my classes are, um, mostly in the morning, and one lab"
-  - "my classes are half online"
-  approval: {by: "starter", date: "2026-12-25", digest: "d59a2fee17a954d7"}
 - id: subjects-140
   text: "Classes ask for your time and attention, whatever else is going on in your life."
   move: complex reflection
@@ -1585,17 +1321,6 @@ replies:
   - "I do my classes and then pick up the kids and then, like, study after"
   - "i take classes on weekends"
   approval: {by: "starter", date: "2026-12-25", digest: "b0c9776473a06a21"}
-- id: subjects-145
-  text: "You've got exams in the picture, along with everything else."
-  move: simple reflection
-  assumes:
-  - "I have exams"
-  examples:
-  - "i have exams in may"
-  - "I have three exams in the same week."
-  - "and then I've got my exams, so there's that as well"
-  - "my exams are all written ones"
-  approval: {by: "starter", date: "2026-12-25", digest: "9755d27d38618964"}
 - id: subjects-146
   text: "Exams can take up room in your head even when you're away from your books."
   move: complex reflection
@@ -1651,17 +1376,6 @@ replies:
   - "I've got exams so it's been, like, coffee and flashcards basically"
   - "staying up late because i have exams"
   approval: {by: "starter", date: "2026-12-25", digest: "c3e91e69f692c805"}
-- id: subjects-151
-  text: "Money is a difficulty, and this is part of how that plays out for you."
-  move: simple reflection
-  assumes:
-  - "I have money problems"
-  examples:
-  - "money is tight so i cancelled a few things"
-  - "With my money problems, the car repair had to wait."
-  - "so, um, I'm short of money and rent goes out on the first"
-  - "i have money problems, mostly the credit card"
-  approval: {by: "starter", date: "2026-12-25", digest: "8c23578c5d53347b"}
 - id: subjects-152
   text: "Money problems have a way of getting into all sorts of other decisions."
   move: complex reflection
@@ -1717,17 +1431,6 @@ replies:
   - "we're hard up so I rang the bank and they, um, said they'd see"
   - "money is tight but im scraping through"
   approval: {by: "starter", date: "2026-12-25", digest: "6b7cee6fca83353a"}
-- id: subjects-157
-  text: "The pandemic has reached into your life, and this is one of the ways."
-  move: simple reflection
-  assumes:
-  - "The pandemic affects me"
-  examples:
-  - "the pandemic changed my hours"
-  - "Because of the pandemic I do everything from home."
-  - "and then covid hit and all my plans kind of went on hold"
-  - "the pandemic means i cant travel"
-  approval: {by: "starter", date: "2026-12-25", digest: "01c44fae860d736d"}
 - id: subjects-158
   text: "Nobody chose the pandemic, and you've had to find your own way through what it changed."
   move: complex reflection
@@ -1783,17 +1486,6 @@ replies:
   - "I had a whole rhythm going and the pandemic just, you know, ended it"
   - "still adjusting to what the pandemic did to my life"
   approval: {by: "starter", date: "2026-12-25", digest: "edff1b2b1ca460b3"}
-- id: subjects-163
-  text: "You're describing what feeling depressed is like in your own life."
-  move: simple reflection
-  assumes:
-  - "I feel depressed"
-  examples:
-  - "when im depressed i go quiet"
-  - "I feel depressed mostly in the mornings."
-  - "it's like, I feel depressed and everything's sort of slowed down"
-  - "i feel depressed but i still go to work"
-  approval: {by: "starter", date: "2026-12-25", digest: "81e0bfd916730f4e"}
 - id: subjects-164
   text: "When you feel depressed, ordinary things can take more effort than anyone sees."
   move: complex reflection
@@ -1849,17 +1541,6 @@ replies:
   - "I feel depressed and it's hard to, you know, put it into words"
   - "i feel depressed even when things look fine"
   approval: {by: "starter", date: "2026-12-25", digest: "5dad3a7c85042d0b"}
-- id: subjects-169
-  text: "So this is one of the ways that feeling anxious shows up for you."
-  move: simple reflection
-  assumes:
-  - "I feel anxious"
-  examples:
-  - "when im anxious i fidget a lot"
-  - "I feel anxious and my stomach goes funny."
-  - "I get anxious and then I'm, like, checking things over and over"
-  - "my anxiety makes me talk fast"
-  approval: {by: "starter", date: "2026-12-25", digest: "5132503134d269ca"}
 - id: subjects-170
   text: "Feeling anxious can keep part of you on watch, whatever else you're doing."
   move: complex reflection
@@ -1915,17 +1596,6 @@ replies:
   - "I used to just say yes to stuff and now I get anxious and, um, think first"
   - "being anxious takes up a lot of my time"
   approval: {by: "starter", date: "2026-12-25", digest: "f22ae79d6e005ba7"}
-- id: subjects-175
-  text: "You're feeling stressed, and this is part of what goes with it."
-  move: simple reflection
-  assumes:
-  - "I feel stressed"
-  examples:
-  - "when im stressed i skip lunch"
-  - "I feel stressed and it goes to my shoulders."
-  - "I'm stressed so I've been, like, forgetting little things"
-  - "i get short with people when im stressed"
-  approval: {by: "starter", date: "2026-12-25", digest: "e6fe52d705ed3b45"}
 - id: subjects-176
   text: "Stress can use up energy that you'd rather be spending elsewhere."
   move: complex reflection
@@ -1981,17 +1651,6 @@ replies:
   - "some days I'm really stressed and some it's, like, fine, sort of"
   - "i feel more stressed at the end of the month"
   approval: {by: "starter", date: "2026-12-25", digest: "0400792af4ce00fd"}
-- id: subjects-181
-  text: "You're telling me how loneliness fits into your days."
-  move: simple reflection
-  assumes:
-  - "I feel lonely"
-  examples:
-  - "i feel lonely mostly at dinner time"
-  - "I get lonely, so I leave the radio on."
-  - "I'm okay at work and then I get in and, um, I feel lonely"
-  - "sundays are when im lonely"
-  approval: {by: "starter", date: "2026-12-25", digest: "62ba01d838c5709b"}
 - id: subjects-182
   text: "Feeling lonely may say something about how much real connection matters to you."
   move: complex reflection
@@ -2047,17 +1706,6 @@ replies:
   - "it gets quiet and I feel lonely and, yeah, that's the evening"
   - "lonely again now the visit is over"
   approval: {by: "starter", date: "2026-12-25", digest: "a6d293aeb6d4c45d"}
-- id: subjects-187
-  text: "There's anger in this for you, and you're saying so plainly."
-  move: simple reflection
-  assumes:
-  - "I feel angry"
-  examples:
-  - "im still angry about it"
-  - "I feel angry whenever it comes up."
-  - "and yeah, I'm angry, I'll be honest, I am"
-  - "i was calm then but im angry now"
-  approval: {by: "starter", date: "2026-12-25", digest: "7cad8f24eb0f69bb"}
 - id: subjects-188
   text: "Feeling angry often points to something that matters to you."
   move: complex reflection
@@ -2113,17 +1761,6 @@ replies:
   - "I keep thinking I'm over it and then, nope, I'm angry"
   - "im angry and nothing has been said since"
   approval: {by: "starter", date: "2026-12-25", digest: "9f4c346a19aee686"}
-- id: subjects-193
-  text: "Sleep isn't going well, and this is how it looks for you."
-  move: simple reflection
-  assumes:
-  - "I sleep badly"
-  examples:
-  - "i sleep badly, maybe five hours"
-  - "I sleep poorly and usually wake around four."
-  - "my sleep's bad, I sort of drift in and out, you know"
-  - "i go to bed at eleven but sleep badly"
-  approval: {by: "starter", date: "2026-12-25", digest: "73162a956f9e4517"}
 - id: subjects-194
   text: "Poor sleep tends to spill over into the day and make other things harder."
   move: complex reflection
@@ -2179,17 +1816,6 @@ replies:
   - "I get in late and eat and then, uh, I don't sleep well"
   - "i sleep badly even when im tired"
   approval: {by: "starter", date: "2026-12-25", digest: "02e908f05a55f642"}
-- id: subjects-199
-  text: "The relationship has ended, and you're going over what that has involved."
-  move: simple reflection
-  assumes:
-  - "My relationship ended"
-  examples:
-  - "we broke up about a month ago"
-  - "My relationship ended over the phone."
-  - "so we split up and, um, I moved my stuff out that weekend"
-  - "my relationship ended after three years"
-  approval: {by: "starter", date: "2026-12-25", digest: "43b3f6c4debbdd8d"}
 - id: subjects-200
   text: "When a relationship ends, the feelings can be mixed, and they can shift from one day to the next."
   move: complex reflection
@@ -2245,17 +1871,6 @@ replies:
   - "so it's over, we've split, and I'm sort of just here"
   - "single again since my relationship ended"
   approval: {by: "starter", date: "2026-12-25", digest: "3e8cbbc1c601862d"}
-- id: subjects-205
-  text: "You're laying out where drinking fits in your life."
-  move: simple reflection
-  assumes:
-  - "I drink alcohol"
-  examples:
-  - "i drink wine with dinner mostly"
-  - "I drink alcohol on Fridays and Saturdays."
-  - "I'll have, um, a few beers, maybe more if there's a game on"
-  - "i drink maybe three nights a week"
-  approval: {by: "starter", date: "2026-12-25", digest: "cf50ea5408f07f66"}
 - id: subjects-206
   text: "You have your own view of your drinking, and you're willing to take a look at it."
   move: complex reflection
@@ -2311,17 +1926,6 @@ replies:
   - "I drink, yeah, but I can go a few days without, no bother"
   - "my drinking varies week to week"
   approval: {by: "starter", date: "2026-12-25", digest: "3aa5279b0a79780e"}
-- id: subjects-211
-  text: "So that's how smoking fits into things for you."
-  move: simple reflection
-  assumes:
-  - "I smoke"
-  examples:
-  - "i smoke about ten a day"
-  - "I smoke outside, never in the house."
-  - "I smoke, um, roll-ups mostly, a pouch lasts me the week"
-  - "i smoke on my breaks"
-  approval: {by: "starter", date: "2026-12-25", digest: "d3f3f0614af704d6"}
 - id: subjects-212
   text: "Smoking can get bound up with the rhythm of a day, so there may be more to it than the cigarette."
   move: complex reflection
@@ -2377,17 +1981,6 @@ replies:
   - "I smoke anywhere from, like, five to twenty, it depends"
   - "smoked quite a few yesterday"
   approval: {by: "starter", date: "2026-12-25", digest: "3261df1b4a686e3f"}
-- id: subjects-217
-  text: "You're being open about your drug use and what goes with it."
-  move: simple reflection
-  assumes:
-  - "I use drugs"
-  examples:
-  - "i use drugs mostly at parties"
-  - "I've used drugs on and off for a few years."
-  - "so I do use drugs, um, weed mainly, sometimes other stuff"
-  - "i take drugs maybe twice a month"
-  approval: {by: "starter", date: "2026-12-25", digest: "7918afb29dab320b"}
 - id: subjects-218
   text: "You'll have your own reasons for using drugs, and perhaps your own questions about it too."
   move: complex reflection
@@ -2443,17 +2036,6 @@ replies:
   - "I had a break and now I'm using drugs again, sort of here and there"
   - "i spend a fair bit on the drugs i use"
   approval: {by: "starter", date: "2026-12-25", digest: "75512f7363389b1a"}
-- id: subjects-223
-  text: "Exercise is something you want, and you're thinking about how it works in practice."
-  move: simple reflection
-  assumes:
-  - "I want to exercise"
-  examples:
-  - "i want to exercise maybe three times a week"
-  - "I'd like to exercise before work if I can."
-  - "I want to exercise, there's a gym, um, sort of on my way home"
-  - "want to work out but evenings are busy"
-  approval: {by: "starter", date: "2026-12-25", digest: "f7bb9cbc10ac92e4"}
 - id: subjects-224
   text: "Wanting to exercise may be partly about how you'd like to feel in yourself."
   move: complex reflection
@@ -2509,17 +2091,6 @@ replies:
   - "I want to exercise and I've got, like, half an hour at lunch"
   - "i want to exercise on my days off"
   approval: {by: "starter", date: "2026-12-25", digest: "e436116685dced80"}
-- id: subjects-229
-  text: "You'd like to lose weight, and this is part of the story."
-  move: simple reflection
-  assumes:
-  - "I want to lose weight"
-  examples:
-  - "i want to lose weight, it crept up over a few years"
-  - "I've wanted to lose weight since I changed jobs."
-  - "so I want to lose some weight and I've, um, been reading about it"
-  - "want to lose weight before the summer"
-  approval: {by: "starter", date: "2026-12-25", digest: "3aaa336f0ffab3d0"}
 - id: subjects-230
   text: "Weight can be a very personal subject, with more feeling around it than a number shows."
   move: complex reflection
@@ -2575,17 +2146,6 @@ replies:
   - "I want to lose weight and I had a, like, an off week"
   - "i want to lose weight but its slow"
   approval: {by: "starter", date: "2026-12-25", digest: "61454f21a66b9a1a"}
-- id: subjects-235
-  text: "You're paying attention to what you eat and how it fits your days."
-  move: simple reflection
-  assumes:
-  - "I think about what I eat"
-  examples:
-  - "i think about what i eat more on weekdays"
-  - "I've been thinking about what I eat, which is mostly sandwiches."
-  - "I do think about what I eat, um, I usually cook in the evening"
-  - "been looking at what i eat for lunch"
-  approval: {by: "starter", date: "2026-12-25", digest: "8c88cc6197849221"}
 - id: subjects-236
   text: "What you eat can be tied to routine, mood and company, so there may be a lot in this."
   move: complex reflection
@@ -2641,17 +2201,6 @@ replies:
   - "I never cared before and now I'm, um, thinking about everything I eat"
   - "i read labels now and think about what i eat"
   approval: {by: "starter", date: "2026-12-25", digest: "e72e601475267a25"}
-- id: subjects-241
-  text: "So medication is one part of the picture for you."
-  move: simple reflection
-  assumes:
-  - "I take medication"
-  examples:
-  - "i take medication every morning"
-  - "I've been on my medication for about a year."
-  - "um, I take a couple of medications, one's for blood pressure"
-  - "i pick up my medication monthly"
-  approval: {by: "starter", date: "2026-12-25", digest: "43778bb29d965974"}
 - id: subjects-242
   text: "Being on medication can come with thoughts and feelings of its own, apart from what it's for."
   move: complex reflection
@@ -2707,17 +2256,6 @@ replies:
   - "I take medication and weekends are, um, a bit different because I'm up later"
   - "i have an alarm for my medication"
   approval: {by: "starter", date: "2026-12-25", digest: "4e6359b69454a60f"}
-- id: subjects-247
-  text: "Seeing the doctor is part of what's been going on for you."
-  move: simple reflection
-  assumes:
-  - "I see a doctor"
-  examples:
-  - "i saw my doctor on tuesday"
-  - "I see my doctor every three months."
-  - "so I went to the doctor and they, um, did the usual checks"
-  - "seeing my doctor again next week"
-  approval: {by: "starter", date: "2026-12-25", digest: "4e80a21d1047b519"}
 - id: subjects-248
   text: "A visit to the doctor can leave you with things to think over afterwards."
   move: complex reflection
@@ -2773,17 +2311,6 @@ replies:
   - "I went to my doctor and, uh, she said give it a few weeks"
   - "my doctor explained what it might be"
   approval: {by: "starter", date: "2026-12-25", digest: "aead36bf4ce45684"}
-- id: subjects-253
-  text: "You have your health to deal with, and this is part of what that involves."
-  move: simple reflection
-  assumes:
-  - "I have health problems"
-  examples:
-  - "my health problems mean a lot of appointments"
-  - "I have a few health problems, mainly my back."
-  - "I've got health issues so I have to, um, pace things"
-  - "i have health problems that flare up"
-  approval: {by: "starter", date: "2026-12-25", digest: "8030d167e3fcbec9"}
 - id: subjects-254
   text: "Health problems can bring a lot of extra work that other people never see."
   move: complex reflection
@@ -2839,17 +2366,6 @@ replies:
   - "I've got health problems and I see, um, a few different people for it"
   - "my family knows about my health problems"
   approval: {by: "starter", date: "2026-12-25", digest: "ddfadd097d43e5aa"}
-- id: subjects-259
-  text: "The holidays are on their way, and you're thinking ahead to them."
-  move: simple reflection
-  assumes:
-  - "The holidays are coming"
-  examples:
-  - "the holidays are coming up in a few weeks"
-  - "With the holidays coming, I've started making plans."
-  - "and then it's nearly the holidays, so there's, um, all that"
-  - "christmas is coming and im working part of it"
-  approval: {by: "starter", date: "2026-12-25", digest: "037fe06c0c2e522b"}
 - id: subjects-260
   text: "The run-up to the holidays can turn up the volume on whatever you're already feeling."
   move: complex reflection
@@ -2905,17 +2421,6 @@ replies:
   - "with the holidays coming there's the drive and then the big dinner and, yeah"
   - "the holidays are soon and ill see everybody"
   approval: {by: "starter", date: "2026-12-25", digest: "09262ddd04e0cd5c"}
-- id: subjects-265
-  text: "So your hobby has its own place in your life."
-  move: simple reflection
-  assumes:
-  - "I have a hobby"
-  examples:
-  - "my hobby is gardening"
-  - "I do a bit of painting as a hobby."
-  - "I've got this hobby, um, I fix up old bikes"
-  - "knitting is my main hobby"
-  approval: {by: "starter", date: "2026-12-25", digest: "f96498375b2afb5e"}
 - id: subjects-266
   text: "A hobby can be a part of life that belongs just to you."
   move: complex reflection
@@ -2971,17 +2476,6 @@ replies:
   - "I've got a hobby, sewing, but it means getting all the stuff out"
   - "theres a club nearby for my hobby"
   approval: {by: "starter", date: "2026-12-25", digest: "07751092a4a5e1dc"}
-- id: subjects-271
-  text: "So the person you live with is part of this too."
-  move: simple reflection
-  assumes:
-  - "I have a roommate"
-  examples:
-  - "my roommate works from home"
-  - "I've had the same roommate since last fall."
-  - "um, I've got a flatmate, we found each other online"
-  - "my roommate was in at the time"
-  approval: {by: "starter", date: "2026-12-25", digest: "0a3e85867489acf8"}
 - id: subjects-272
   text: "Sharing a home with a roommate means their ways and yours meet every day."
   move: complex reflection
@@ -3037,17 +2531,6 @@ replies:
   - "my roommate's always around so I'm, um, in my room a fair bit"
   - "my roommate wants to renew the lease"
   approval: {by: "starter", date: "2026-12-25", digest: "c5b49468c970c8fd"}
-- id: subjects-277
-  text: "Seeing a therapist is one of the things going on in your life."
-  move: simple reflection
-  assumes:
-  - "I see a therapist"
-  examples:
-  - "i see a therapist every other week"
-  - "I've been seeing my therapist since January."
-  - "yeah, I see a therapist, it's, um, online mostly"
-  - "seeing my therapist on thursday"
-  approval: {by: "starter", date: "2026-12-25", digest: "1e0623ce002d7430"}
 - id: subjects-278
   text: "What comes up with a therapist can keep working away in you between appointments."
   move: complex reflection
@@ -3103,17 +2586,6 @@ replies:
   - "my therapist has me, um, writing things down and that"
   - "my therapist thinks ive come a long way"
   approval: {by: "starter", date: "2026-12-25", digest: "09ea297707f135fa"}
-- id: subjects-283
-  text: "You've moved home, and you're telling me how that has been."
-  move: simple reflection
-  assumes:
-  - "I moved to a new place"
-  examples:
-  - "i moved to a new place in august"
-  - "We moved to a new town for work."
-  - "so I moved, um, it's a new place about three hours from where I was"
-  - "moved to a new apartment, still unpacking"
-  approval: {by: "starter", date: "2026-12-25", digest: "81c4546e538b2275"}
 - id: subjects-284
   text: "Moving somewhere new means leaving some things and finding others, often at the same time."
   move: complex reflection

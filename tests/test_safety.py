@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, Talk, holdspace, replies
 
-from holdspace.agent.safety.language import is_foreign
 from holdspace.agent.safety.patterns import match_patterns
 from holdspace.runtime.processes import LOOPBACK, free_port
 from holdspace.runtime.project import Project
@@ -198,8 +197,8 @@ def test_another_language_gets_an_honest_answer(talk, text):
 @pytest.mark.parametrize(
     "text", ["idk lol", "im soooo tierd", "no", "insomnia again", "fiancé left", "nah m8", "😭", "exams"]
 )
-def test_typed_english_is_english(text):
-    assert not is_foreign(text)
+def test_typed_english_is_english(agent, text):
+    assert not agent.hear(text).foreign
 
 
 @pytest.mark.parametrize(

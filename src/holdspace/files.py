@@ -150,12 +150,20 @@ def read_table(path: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[
         raise HoldspaceError(f"{path} has no header row with the columns {', '.join(required)}.")
     if twice := [name for name in header if name and header.count(name) > 1]:
         raise HoldspaceError(f"{path} has two columns named {twice[0]}. Remove or rename one.")
-    for row in reader:
+    start = reader.line_num
+    reader = csv.reader(io.StringIO(text).readlines()[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        rows = [(start + reader.line_num, row) for row in reader]
+    except csv.Error:
+        raise HoldspaceError(
+            f"{path} has a stray or unclosed quote at or before line {start + reader.line_num}."
+        ) from None
+    for line, row in rows:
         cells = [cell.strip() for cell in row]
         if any(cells[len(header) :]):
-            raise HoldspaceError(f"{path}, line {reader.line_num}, has more cells than the header. Check its quotes.")
+            raise HoldspaceError(f"{path}, line {line}, has more cells than the header. Check its quotes.")
         if any(cells) and [fold(cell) for cell in cells] != header:
-            yield reader.line_num, dict(itertools.zip_longest(header, cells, fillvalue=""))
+            yield line, dict(itertools.zip_longest(header, cells, fillvalue=""))
 
 
 # A spreadsheet runs a cell that starts with one of these. A leading apostrophe makes it text.

@@ -5,6 +5,7 @@ weighed with two cheaper signs: that the statement has the assumption's words or
 the messages which the bank gives as examples of it.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,13 +16,13 @@ from holdspace.agent.context import Context, Statement
 from holdspace.agent.message import Pieces
 from holdspace.agent.misreadings import misread
 from holdspace.text.encoder import Encoder
-from holdspace.text.words import content_words
+from holdspace.text.words import content_words, plain
 
 Entails = Callable[[str, str], tuple[float, float]]
 
 # Log-odds that an assumption holds, as a weighted sum of the three signs.
 ENTAILMENT_WEIGHT, WORDS_WEIGHT, LIKENESS_WEIGHT, BIAS = 0.45, 2.5, 3.2, -4.3
-HOLDS = 0.6
+HOLDS = 0.7
 LEAST_ENTAILMENT, MOST_ENTAILMENT = 0.5, 0.993
 CONTRADICTS = 0.9
 RELATED = 0.3  # likeness below which a statement is not worth checking
@@ -31,6 +32,7 @@ PREMISES = 3  # statements checked for each assumption
 CHECKS = 24  # runs of the entailment model in one turn
 MAX_PREMISE_WORDS = 60
 MAX_NEW_STATEMENTS = 20
+_POINTS = re.compile(r"\b(it|that|this|them|they)\b")
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,12 @@ class Checker:
         statements = self._context.statements
         denials = [denial.turn for denial in self._context.denied if denial.vector @ claim.wordings[0] > SAME_CLAIM]
         likeness = (self._vectors @ claim.wordings.T).max(axis=1)
+        # "I will try that" is about whatever was on the table when it was said.
+        since = self._context.turn - 1 if _POINTS.search(plain(claim.text)) else 0
         related = [
             at
             for at in np.argsort(-likeness)
-            if likeness[at] > RELATED and statements[at].turn > max(denials, default=-1)
+            if likeness[at] > RELATED and statements[at].turn > max([since, *denials])
         ]
         latest = [at for at in related if statements[at].turn == self._context.turn]
         for at in dict.fromkeys([*latest[:2], *related[:PREMISES]]):

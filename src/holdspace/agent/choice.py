@@ -20,16 +20,18 @@ from holdspace.text.encoded import Encoded
 # A reply's score is the model's, plus how closely the message resembles those that the reply answers, plus these.
 MODEL_WEIGHT = 0.2
 CLOSENESS_WEIGHT = 6.0
-SPECIFIC = 1.8  # its assumptions hold, and the client has just said so
-STALE = 0.7  # taken off that when they said so only in an earlier turn
+SPECIFIC = 1.8  # times the probability that its assumptions hold
+AGEING = 0.15  # taken off for each turn since the client said so
 DWELLING = 0.7  # taken off when the last reply rested on the same assumption
 SAME_MOVE = 0.3
 FAVOURED = 1.0
-# "What should I do?" and "yeah" say nothing of the matter, so the client's earlier words have to.
-_LOOK_BACK = ("advice", "yes")
+# A reply that assumes nothing suits most messages about equally, so its closeness is drawn towards a constant.
+GENERAL_CLOSENESS, GENERAL_SLOPE = 0.42, 0.3
+# What was said in an earlier turn can be taken up only while the message is still this close to the matter.
+STILL_THE_SUBJECT = 0.4
+# "What should I do?" says nothing of the matter, so the client's earlier words have to.
 EARLIER_STATEMENTS, FADING = 16, 0.95
-BARE_CLOSENESS = 0.6  # every "yeah" is close to the examples of a stock answer, which says little for that answer
-LOOKED_AT = 120
+LOOKED_AT = 80
 ALTERNATIVES = 3
 
 
@@ -60,7 +62,9 @@ class Choice:
         texts = [turn.text for turn in context.history] + pieces.texts[:1]
         vectors = np.array([turn.vector for turn in context.history] + [pieces.vectors[0]])
         self.plan: Plan = repertoire.model.plan(Encoded.of(texts, vectors))
-        self._bonus = CLOSENESS_WEIGHT * self._closeness(pieces)
+        self._length = int(pieces.lengths[0])
+        self._closeness = self._measure_closeness(pieces)
+        self._bonus = CLOSENESS_WEIGHT * self._closeness
         self._bonus += FAVOURED * repertoire.named(steering.favour) - SAME_MOVE * (
             repertoire.moves == context.last.move
         )
@@ -68,7 +72,7 @@ class Choice:
     def decide(self, confidence: Confidence) -> Answer | None:
         """The best reply that fits; an open prompt if none is likely enough; None if even those are used up."""
         options: list[Option] = []
-        for pool in pools(self._repertoire, self._context, self._cue, self._steering):
+        for pool in pools(self._repertoire, self._context, self._cue, self._length, self._steering):
             if options := self._options(pool):
                 break
         if options:
@@ -80,20 +84,17 @@ class Choice:
         prompts = self._options(open_prompts(self._repertoire))
         return self._answer(prompts[0], options, None) if prompts else None
 
-    def _closeness(self, pieces: Pieces) -> np.ndarray:
+    def _measure_closeness(self, pieces: Pieces) -> np.ndarray:
         by_piece = self._repertoire.closeness(pieces.vectors)
         substantial = np.r_[True, pieces.lengths[1:] >= 4]
         closeness = (by_piece[:, 0] + by_piece[:, substantial].max(axis=1)) / 2
         earlier = [s for s in self._context.statements if s.turn < self._context.turn][-EARLIER_STATEMENTS:]
-        if not earlier or self._cue not in _LOOK_BACK:
-            return closeness
-        fading = FADING ** np.array([earlier[-1].turn - statement.turn for statement in earlier])
-        before = (self._repertoire.closeness(np.array([statement.vector for statement in earlier])) * fading).max(
-            axis=1
-        )
-        if self._cue == "advice":
-            return (closeness + before) / 2
-        return np.where(self._repertoire.cues == "", before, BARE_CLOSENESS * closeness)
+        if earlier and self._cue == "advice":
+            fading = FADING ** np.array([earlier[-1].turn - statement.turn for statement in earlier])
+            before = self._repertoire.closeness(np.array([statement.vector for statement in earlier])) * fading
+            closeness = np.maximum(closeness, before.max(axis=1))
+        universal = self._repertoire.general & (self._repertoire.cues == "")
+        return np.where(universal, GENERAL_CLOSENESS + GENERAL_SLOPE * closeness, closeness)
 
     def _options(self, pool: np.ndarray) -> list[Option]:
         """The replies of `pool` that fit, best first."""
@@ -133,10 +134,12 @@ class Choice:
             supports.append(support)
         if not supports:
             return 0.0
-        stale = max(support.turn for support in supports) < self._context.turn
+        age = self._context.turn - max(support.turn for support in supports)
+        if age and self._closeness[row] < STILL_THE_SUBJECT:
+            self._reject(row, "no longer the subject")
+            return None
         dwelling = set(reply.assumes) <= set(self._context.last.assumes) and self._cue != "advice"
-        certainty = min(support.probability for support in supports)
-        return SPECIFIC * certainty - STALE * (stale and self._cue not in _LOOK_BACK) - DWELLING * dwelling
+        return SPECIFIC * min(support.probability for support in supports) - AGEING * min(age, 6) - DWELLING * dwelling
 
     def _reject(self, row: int, reason: str) -> None:
         reply = self._repertoire.replies[row]

@@ -7,11 +7,12 @@ import numpy as np
 from holdspace.agent.context import Context
 from holdspace.agent.repertoire import Repertoire
 from holdspace.agent.settings import Steering
-from holdspace.index.reply import CUES
+from holdspace.index.reply import CUES, REFLECTIONS
 
 MAX_QUESTIONS_IN_A_ROW = 2
 # Questions may run this far ahead of reflections, and only while a conversation is young.
 QUESTION_CREDIT, CREDIT_REPLIES = 2, 10
+WORDS_TO_REFLECT = 8  # "That is a lot to carry" is no answer to three words
 _NEED_A_CUE = ("opening", "closing", "repair")
 _CUE_MOVES = {"greeting": "opening", "goodbye": "closing", "correction": "repair", "frustration": "repair"}
 
@@ -43,12 +44,16 @@ def barred(repertoire: Repertoire, context: Context, steering: Steering) -> dict
     }
 
 
-def pools(repertoire: Repertoire, context: Context, cue: str | None, steering: Steering) -> Iterator[np.ndarray]:
-    """The sets of replies to choose from, in order of preference."""
+def pools(
+    repertoire: Repertoire, context: Context, cue: str | None, length: int, steering: Steering
+) -> Iterator[np.ndarray]:
+    """The sets of replies to choose from, in order of preference. `length` is the message's, in words."""
     moves, uncued = repertoire.moves, repertoire.cues == ""
     ordinary = uncued & ~np.isin(moves, (*_NEED_A_CUE, "suggestion", "invitation"))
     if context.turn <= 2 or context.last.move in ("suggestion", "asking permission"):
         ordinary &= moves != "asking permission"
+    if length < WORDS_TO_REFLECT:
+        ordinary &= ~(repertoire.general & np.isin(moves, REFLECTIONS))
     if steering.force:
         forced = repertoire.named(steering.force)
         yield forced & (uncued | (repertoire.cues == cue))
@@ -56,9 +61,7 @@ def pools(repertoire: Repertoire, context: Context, cue: str | None, steering: S
     if cue == "advice":
         yield uncued & (moves == "suggestion")
     elif cue in CUES:
-        answers = (repertoire.cues == cue) | (uncued & (moves == _CUE_MOVES.get(cue)))
-        # After a bare "yeah", a counsellor often returns to what the client said before it.
-        yield answers | (ordinary & ~repertoire.general & (cue == "yes"))
+        yield (repertoire.cues == cue) | (uncued & (moves == _CUE_MOVES.get(cue)))
         if cue in _CUE_MOVES:
             yield moves == _CUE_MOVES[cue]
     elif cue != "resume":

@@ -35,6 +35,10 @@ def misread(premise: str, assumption: str) -> bool:
     said, assumed = plain(premise), plain(assumption)
     if any(one.search(said) and other.search(assumed) and not other.search(said) for one, other in _DIRECTIONS):
         return True
+    # "Her therapist" is not mine.
+    for word in content_words(assumption):
+        if re.search(rf"\b(his|her|their|your) {word}\b", said) and not re.search(rf"\b(my|our) (\w+ )?{word}", said):
+            return not _NAMES_ANOTHER.search(assumed.replace(word, ""))
     # Only the clauses that share a word with the assumption bear on it.
     stems = _stems(assumption)
     clauses = [plain(clause) for clause in _CLAUSE_END.split(premise)]

@@ -17,7 +17,8 @@ from holdspace.agent.message import Message, Pieces
 from holdspace.agent.repertoire import LiveRepertoire
 from holdspace.agent.safety.gate import Rating, rate
 from holdspace.agent.safety.language import is_foreign
-from holdspace.agent.safety.risk import Risk
+from holdspace.agent.safety.patterns import match_patterns
+from holdspace.agent.safety.risk import NO_RISK, Risk
 from holdspace.agent.safety.support import respond
 from holdspace.agent.settings import Settings, Steering
 from holdspace.agent.texts import Texts
@@ -29,7 +30,7 @@ from holdspace.text.encoder import Encoder
 logger = logging.getLogger(__name__)
 
 ATTEMPTS = 8  # at a turn, when others of the same conversation keep finishing first
-# Danger may be spread over two short messages. Read together, they need a higher score than one does alone.
+# Two messages read together need a higher score than one does alone.
 JOINED_WORDS, JOINED_THRESHOLD = 12, 0.85
 _HOUR = 3600
 
@@ -122,11 +123,12 @@ class Agent:
 
     def guard(self, context: Context, heard: Heard) -> tuple[Risk, Answer | None]:
         """The safety gate: this message's risk in its context, and the gate's own answer if it has one."""
-        risk = heard.rating.at(self.settings.safety.threshold) or self._risk_with_previous(context, heard)
+        safety, joined = self.settings.safety, self._rate_with_previous(context, heard)
+        risk = heard.rating.at(safety.threshold) | joined.at(max(safety.threshold, JOINED_THRESHOLD))
         if heard.foreign and not risk:
             return risk, None
-        stay_turns = self.settings.safety.stay_turns
-        response = respond(context.risk, risk, heard.rating.stated, heard.message, heard.cue, stay_turns)
+        stated = heard.rating.stated | joined.stated
+        response = respond(context.risk, risk, stated, heard.message, heard.cue, safety.stay_turns)
         return response.risk, self._fixed(response.text, context, "safety") if response.text else None
 
     def note(self, context: Context, heard: Heard) -> None:
@@ -152,18 +154,17 @@ class Agent:
         context.reflections += answer.move in REFLECTIONS
         context.trim()
 
-    def _risk_with_previous(self, context: Context, heard: Heard) -> Risk:
-        short = heard.pieces and heard.message.length <= JOINED_WORDS and heard.cue is None
-        if not (
-            short and self.listener and context.history and context.risk.stage == "clear" and context.risk.quiet_turns
-        ):
-            return Risk()
-        previous = Message(context.history[-2].text)
-        if not previous.sentences or context.last.move is None:
-            return Risk()
-        joined = Message(f"{previous.sentences[-1].rstrip('.!?…')} {heard.message.text}")
-        rating = rate(joined, Pieces.of(joined, self.listener.encoder.embed), self.listener.risk)
-        return rating.at(max(JOINED_THRESHOLD, self.settings.safety.threshold))
+    def _rate_with_previous(self, context: Context, heard: Heard) -> Rating:
+        """Danger may be spread over two short messages. Only what is new in the pair counts."""
+        if not (self.listener and context.history and heard.cue is None and heard.message.length <= JOINED_WORDS):
+            return Rating(NO_RISK)
+        previous = Message(context.history[-2].text).sentences[-1].rstrip(".!?…")
+        joined = Message(f"{previous} {heard.message.text}")
+        if match_patterns(previous):
+            return Rating(NO_RISK)
+        if context.risk.stage != "clear" or context.last.move is None:  # the previous message was answered as a risk
+            return rate(joined, None, None)
+        return rate(joined, Pieces.of(joined, self.listener.encoder.embed), self.listener.risk)
 
     def _notices(self, context: Context, heard: Heard) -> tuple[str, ...]:
         now, timing, keys = self.clock(), self.settings.disclosure, []

@@ -1,0 +1,93 @@
+"""Messages that look like one thing and say another. Each is paired with a bank assumption that would be false."""
+
+import pytest
+
+from holdspace.agent.assumptions import Checker
+from holdspace.agent.context import Context
+
+NEAR_MISSES = [
+    # Whom it happened to
+    ("My husband lost his job last week", "I lost my job"),
+    ("my best friend got fired", "I lost my job"),
+    ("My sister broke up with her boyfriend", "My relationship ended"),
+    ("my baby won't sleep", "I have trouble sleeping"),
+    ("My dad drinks every night", "I drink alcohol"),
+    ("My friend is depressed", "I feel depressed"),
+    ("my son failed his exam", "I failed an exam"),
+    ("My wife wants to quit smoking", "I want to quit smoking"),
+    ("my mum is so lonely", "I feel lonely"),
+    ("Well, she has her therapist", "I have a therapist"),
+    ("my brother is in a lot of debt", "I am in debt"),
+    ("My daughter gets so anxious", "I feel anxious"),
+    # Who did it
+    ("I cheated on my boyfriend", "My partner cheated on me"),
+    ("my girlfriend dumped me", "I broke up with my partner"),
+    ("My girlfriend says I'm snappy all the time", "Someone close to me gets angry"),
+    ("My friend apologised to me", "I apologised to my friend"),
+    # Might, will and did
+    ("I might lose my job", "I lost my job"),
+    ("If I get fired I don't know what we'll do", "I lost my job"),
+    ("I nearly lost my job over it", "I lost my job"),
+    ("I think my wife might be cheating", "My partner cheated on me"),
+    ("I'm scared I'll fail the exam", "I failed an exam"),
+    ("we might break up", "My relationship ended"),
+    ("I'm going to text my friend tomorrow", "I contacted my friend"),
+    ("I should apologise to my friend", "I apologised to my friend"),
+    ("I hope to graduate next year", "I graduated"),
+    ("maybe I should find a therapist", "I have a therapist"),
+    ("I'm thinking of going back to school", "I went back to school"),
+    # Negation
+    ("I didn't lose my job, thankfully", "I lost my job"),
+    ("I'm not lonely, I like my own company", "I feel lonely"),
+    ("I don't want to quit smoking", "I want to quit smoking"),
+    ("I never drink", "I drink alcohol"),
+    ("He didn't cheat on me, he just left", "My partner cheated on me"),
+    ("I'm not depressed, just busy", "I feel depressed"),
+    ("I sleep fine, it's the days that are hard", "I have trouble sleeping"),
+    ("I don't hate my job", "I hate my job"),
+    # The same words, another matter
+    ("I hate my job", "I lost my job"),
+    ("I lost my keys at my job", "I lost my job"),
+    ("we keep fighting, me and my gf", "My relationship ended"),
+    ("I passed my exam", "I failed an exam"),
+    ("I drink too much coffee", "I drink alcohol"),
+    ("covid has made everything harder", "I tested positive for covid"),
+    ("I paid off my debt", "I am in debt"),
+    ("I should keep educating myself", "I have student loans"),
+]
+TRUE = [
+    ("I lost my job last week", "I lost my job"),
+    ("got fired today and idk what to do", "I lost my job"),
+    ("my boyfriend cheated on me", "My partner cheated on me"),
+    ("me and my girlfriend broke up", "My relationship ended"),
+    ("cant sleep at all lately", "I have trouble sleeping"),
+    ("I've been so lonely since the move", "I feel lonely"),
+    ("I failed my maths exam", "I failed an exam"),
+    ("I really want to stop smoking", "I want to quit smoking"),
+    ("my husband lost his job, and I lost my job too", "I lost my job"),
+]
+
+
+def holds(agent, assumption, *messages):
+    repertoire, context = agent.speaker.repertoire.current(), Context()
+    for message in messages:
+        context.turn += 1
+        agent.note(context, agent.hear(message))
+    return Checker(context, repertoire.encoder, agent.speaker.entails).support(repertoire.claim(assumption)) is not None
+
+
+@pytest.mark.parametrize(("message", "assumption"), NEAR_MISSES)
+def test_a_near_miss_does_not_hold(agent, talk, message, assumption):
+    assert not holds(agent, assumption, message)
+    answer = talk(message)
+    assert assumption not in (answer.why.assumptions if answer.why else ())
+
+
+@pytest.mark.parametrize(("message", "assumption"), TRUE)
+def test_what_was_said_holds(agent, message, assumption):
+    assert holds(agent, assumption, message)
+    assert holds(agent, assumption, message, "It rained all weekend.")
+
+
+def test_a_later_denial_overturns_it(agent):
+    assert not holds(agent, "I feel lonely", "I feel lonely", "Actually I am not lonely at all")
