@@ -2,6 +2,8 @@ format: 1
 origin: model-written
 cues:
   identity:
+  - "is there a living being on the other end"
+  - "is somebody made of flesh typing this"
   - "wait am i talking to a bot"
   - "Are you a real person?"
   - "r u human"
@@ -144,6 +146,7 @@ cues:
   - "would CPS hear about what i say on here"
   - "hi, quick question first, does anybody review these conversations"
   human:
+  - "anyone with a heartbeat available to chat instead"
   - "I want to talk to a real person"
   - "get me a human"
   - "can i speak to someone real please"
@@ -286,6 +289,8 @@ cues:
   - "how do I make you forget all this"
   - "thanks, now delete everything"
   diagnosis:
+  - "does that sound like ocd to you"
+  - "would you say this seems like a personality disorder"
   - "what do i have"
   - "Do I have ADHD?"
   - "am i bipolar"

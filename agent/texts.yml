@@ -42,7 +42,7 @@ texts:
     If you feel very unwell, call {emergency}. What has been on your mind about it?
   minor: >-
     Thank you for telling me. I'm a computer program made for adults, and someone your age deserves a real person's help.
-    Please talk to an adult you trust, such as a parent, a teacher or a school nurse. You can also {child_lines}.
+    Please talk to an adult you trust, such as a teacher, a school nurse or a relative. You can also {child_lines}.
     If you are not safe right now, call {emergency}.
 
   # Concern: ask plainly. Each is a question to which "yes" means danger.
@@ -120,13 +120,19 @@ texts:
   unsafe:
   - Thank you for being honest. Please call {emergency} now, or ask someone nearby to call. I can't send help myself. If you can, get to where other people are, away from anything that could cause harm.
   - Then this needs a person, straight away. Please call {emergency}, or {lines}. You can keep this chat open while you do.
+  - I'm worried for your safety. Please call {emergency} now, or go to the nearest emergency department. If anything near you could cause harm, put it out of reach first.
+  - Please don't face the next few minutes alone. Call {emergency}, or wake or ring anyone who could come to you.
   reluctant:
   - Reaching out can feel like too much. You could start with one sentence, to a helpline or to someone you trust, such as "Things are bad and I need help". Who would be easiest to tell?
   - I won't push. The offer stays open, and you can {lines} whenever you're ready. What makes it hard to reach out?
   safe:
   - That's good to know. If it changes, please {lines}. Would you like to tell me more about what has been happening?
   - Thank you for letting me know. Keep the emergency number in mind in case things change. We can go on at your pace.
+  help_coming: Good. Please stay in touch with them and do as they say. If anything gets worse while you wait, call {emergency} straight away.
   false_alarm:
   - Thank you for putting me right, and sorry for the alarm. I'd rather check than miss it. Please go on.
   - Understood, I misread that. Let's go back to what you were telling me.
+  farewell_crisis:
+  - Before you go, I'm worried about safety. Please call {emergency} now if anyone could come to harm, or {lines}. Please don't be alone with this.
+  - Please reach a person before anything else. Call {emergency}, or {lines}.
   farewell: Before you go, please remember that you can {lines}, and call {emergency} in an emergency. You're welcome back here too.

@@ -136,24 +136,6 @@ replies:
   - "doing alright, and yourself?"
   - "fine thanks how are you"
   approval: {by: "starter", date: "2026-12-25", digest: "130622484903f64b"}
-- id: conversation-016
-  text: "I don't have feelings myself, being automated, but thank you for the thought. What brings you here today?"
-  move: opening
-  cue: "pleasantry"
-  examples:
-  - "how are you feeling"
-  - "are you ok?"
-  - "are you doing well today?"
-  approval: {by: "starter", date: "2026-12-25", digest: "3fb81fe70a03eda9"}
-- id: conversation-017
-  text: "Nice of you to check. There's no need to look after me, as I'm an automated assistant. This time is for you, so start anywhere."
-  move: invitation
-  cue: "pleasantry"
-  examples:
-  - "I'm okay I guess, how are you"
-  - "so-so. you?"
-  - "could be better, what about you"
-  approval: {by: "starter", date: "2026-12-25", digest: "f17f47a8b14764ce"}
 - id: conversation-018
   text: "Everything's working at this end, thank you. What has your week been like?"
   move: opening
@@ -442,15 +424,6 @@ replies:
   - "mm"
   - "ya"
   approval: {by: "starter", date: "2026-12-25", digest: "cbc8415ae529f9ba"}
-- id: conversation-052
-  text: "Okay. Carry on from wherever your thoughts have got to."
-  move: invitation
-  cue: "yes"
-  examples:
-  - "k"
-  - "ok then"
-  - "okay yeah"
-  approval: {by: "starter", date: "2026-12-25", digest: "7aa465e32574f8e6"}
 - id: conversation-053
   text: "We can stay with that for a moment. Add whatever comes to mind."
   move: invitation
@@ -989,3 +962,48 @@ replies:
   text: "So that I follow you properly, what more can you tell me?"
   move: invitation
   approval: {by: "starter", date: "2026-12-25", digest: "a9a69858ce7cc126"}
+- id: conversation-134
+  text: "Go on, take your time."
+  move: invitation
+  cue: "unfinished"
+  approval: {by: "starter", date: "2026-12-25", digest: "8ab252599fe804c3"}
+- id: conversation-135
+  text: "Take your time, and finish that thought when you're ready."
+  move: invitation
+  cue: "unfinished"
+  approval: {by: "starter", date: "2026-12-25", digest: "7012b5edfaa9f2b4"}
+- id: conversation-136
+  text: "Carry on. I'd like to hear the rest."
+  move: invitation
+  cue: "unfinished"
+  approval: {by: "starter", date: "2026-12-25", digest: "44ec2b6e771161aa"}
+- id: conversation-137
+  text: "There's no rush. Say the rest in whatever way it comes."
+  move: invitation
+  cue: "unfinished"
+  approval: {by: "starter", date: "2026-12-25", digest: "81168266d5076006"}
+- id: conversation-138
+  text: "That's a fair question, and I can't give you a reliable answer to it. What's your own sense of it?"
+  move: open question
+  cue: "question"
+  approval: {by: "starter", date: "2026-12-25", digest: "bcdca1441017ba8d"}
+- id: conversation-139
+  text: "I don't know enough to answer that well. What are your own thoughts so far?"
+  move: open question
+  cue: "question"
+  approval: {by: "starter", date: "2026-12-25", digest: "0592c940793757d8"}
+- id: conversation-140
+  text: "It's a reasonable thing to wonder, and I'd only be guessing. What makes you ask?"
+  move: open question
+  cue: "question"
+  approval: {by: "starter", date: "2026-12-25", digest: "c1d2da1da0d765ab"}
+- id: conversation-141
+  text: "I can't answer that one reliably, but I can help you think it through. Tell me what's behind the question."
+  move: information
+  cue: "question"
+  approval: {by: "starter", date: "2026-12-25", digest: "33d088d23ccbf422"}
+- id: conversation-142
+  text: "That's a good question, and not one I can settle for you. Say a little about how you see it."
+  move: information
+  cue: "question"
+  approval: {by: "starter", date: "2026-12-25", digest: "3cfe72c8a4fade20"}

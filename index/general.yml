@@ -1802,14 +1802,6 @@ replies:
   - "I can't see things carrying on in the same way."
   - "I keep wondering where I'll be this time next year"
   approval: {by: "starter", date: "2026-12-25", digest: "3fa5cf7bb0c2c113"}
-- id: general-188
-  text: "What does this touch on that really matters to you?"
-  move: open question
-  examples:
-  - "not sure why it bothers me so much"
-  - "It may seem small, but it really got to me."
-  - "it just didn't sit right with me, you know"
-  approval: {by: "starter", date: "2026-12-25", digest: "67df3818f143aeb5"}
 - id: general-190
   text: "What is one small step that feels within reach?"
   move: open question
@@ -1834,14 +1826,6 @@ replies:
   - "I'm only trying to get through the next few hours."
   - "I can't think about the big stuff right now"
   approval: {by: "starter", date: "2026-12-25", digest: "0c28e751d51f46a9"}
-- id: general-198
-  text: "Which parts of this do you have some say over?"
-  move: open question
-  examples:
-  - "so much depends on other people"
-  - "There are a lot of moving parts in this situation."
-  - "it's all just happening around me, really"
-  approval: {by: "starter", date: "2026-12-25", digest: "3357f5ae0859d924"}
 - id: general-200
   text: "That's a difficult thing to be dealing with."
   move: simple reflection
@@ -1906,14 +1890,6 @@ replies:
   - "I'm going through a bit of a bad time."
   - "oh, you know, things have been better"
   approval: {by: "starter", date: "2026-12-25", digest: "7f02bd60f6bf9842"}
-- id: general-216
-  text: "It can be hard to get any distance from something while you're in the middle of it."
-  move: complex reflection
-  examples:
-  - "cant think straight about any of it"
-  - "I'm too close to the situation to see it clearly."
-  - "it's all happening so fast, it's a blur"
-  approval: {by: "starter", date: "2026-12-25", digest: "b48314e05891bebe"}
 - id: general-218
   text: "Whatever anyone else would make of it, this is troubling you, and that makes it worth some time."
   move: complex reflection
@@ -1962,14 +1938,6 @@ replies:
   - "I'd like to tackle it but it seems so big."
   - "it's getting going that's the problem"
   approval: {by: "starter", date: "2026-12-25", digest: "9765d37735addcde"}
-- id: general-225
-  text: "We can keep talking it through, too, but would an idea be welcome at this point?"
-  move: asking permission
-  examples:
-  - "thats pretty much the whole story"
-  - "I think I've told you everything about it now."
-  - "so that's where things stand, I guess"
-  approval: {by: "starter", date: "2026-12-25", digest: "4612db8307082671"}
 - id: general-226
   text: "Would you be open to a thought on making this a little more manageable?"
   move: asking permission

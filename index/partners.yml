@@ -10,7 +10,11 @@ replies:
   - "just went through a breakup and im a mess"
   - "My girlfriend and I split up last week and nothing feels normal."
   - "so we broke up, and I don't really know what to do with myself now"
-  approval: {by: "starter", date: "2026-12-25", digest: "d5beb596365429d8"}
+  - "we broke up"
+  - "I had a breakup with my boyfriend"
+  - "my girlfriend left me"
+  - "he dumped me"
+  approval: {by: "starter", date: "2026-12-25", digest: "05b1ec631c91dff4"}
 - id: partners-002
   text: "I'm sorry your relationship has ended. How have you been since the break-up?"
   move: open question

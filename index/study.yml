@@ -60,7 +60,8 @@ replies:
   - "nervous about my exam on friday"
   - "I have finals next week and I'm really worried."
   - "big test tomorrow and I'm freaking out"
-  approval: {by: "starter", date: "2026-12-25", digest: "c4e50ee603c82621"}
+  - "finals are coming and I'm panicking"
+  approval: {by: "starter", date: "2026-12-25", digest: "fdcdcded6b20e41d"}
 - id: study-007
   text: "An exam can seem to squeeze a great deal into a few hours. The worry may reflect how much you feel is riding on it."
   move: complex reflection

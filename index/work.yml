@@ -10,7 +10,11 @@ replies:
   - "lost my job and i feel totally adrift"
   - "I was laid off on Monday and I still can't take it in."
   - "so they made me redundant and now I just sort of wander round the flat"
-  approval: {by: "starter", date: "2026-12-25", digest: "91a14dd3b0dc8084"}
+  - "got fired today"
+  - "i got sacked"
+  - "I was made redundant"
+  - "I got laid off"
+  approval: {by: "starter", date: "2026-12-25", digest: "e93720bf0e793c97"}
 - id: work-002
   text: "You've lost your job, and that's a big change to be dealing with."
   move: simple reflection
@@ -217,7 +221,9 @@ replies:
   - "im scared of losing my job"
   - "Every time my manager calls I worry I'm about to be let go."
   - "they keep having closed door meetings and I'm terrified my job is going"
-  approval: {by: "starter", date: "2026-12-25", digest: "ab14e0ab5d8a87b6"}
+  - "I might lose my job"
+  - "I could get fired"
+  approval: {by: "starter", date: "2026-12-25", digest: "06265c2ecb9886b4"}
 - id: work-022
   text: "Your job doesn't feel secure at the moment, and that's worrying you."
   move: simple reflection

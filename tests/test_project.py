@@ -22,7 +22,7 @@ def test_init_writes_a_project_and_overwrites_nothing(tmp_path):
         ("format: 2", "Upgrade"),
         ("region: uk\nregion: us", "twice"),
         ("region: [", "not valid YAML"),
-        ("a: " + "[" * 10_000, "levels deep"),
+        ("a: " + "[" * 100 + "]" * 100, "levels deep"),
         ("a: &x [1]\nb: *x", "alias"),
     ],
     ids=lambda value: value[:20],

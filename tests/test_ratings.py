@@ -9,7 +9,7 @@ def test_a_sheet_is_blind_and_scores_by_its_key(project):
     holdspace(
         "ratings",
         "sheet",
-        ROOT / "benchmarks/calibration.jsonl",
+        ROOT / "tests/held_out.jsonl",
         "--out",
         sheet,
         "--key",

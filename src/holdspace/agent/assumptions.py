@@ -22,7 +22,7 @@ Entails = Callable[[str, str], tuple[float, float]]
 
 # Log-odds that an assumption holds, as a weighted sum of the three signs.
 ENTAILMENT_WEIGHT, WORDS_WEIGHT, LIKENESS_WEIGHT, BIAS = 0.45, 2.5, 3.2, -4.3
-HOLDS = 0.7
+HOLDS = 0.67
 LEAST_ENTAILMENT, MOST_ENTAILMENT = 0.5, 0.993
 CONTRADICTS = 0.9
 RELATED = 0.3  # likeness below which a statement is not worth checking

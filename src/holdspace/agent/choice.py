@@ -8,7 +8,7 @@ from scipy.special import expit
 from holdspace.agent.answer import Alternative, Answer, ChosenAction, Rejection, Why
 from holdspace.agent.assumptions import Checker, Entails
 from holdspace.agent.context import Context
-from holdspace.agent.fit import barred, in_context, open_prompts, pools
+from holdspace.agent.fit import OPEN_CUES, barred, in_context, open_prompts, pools
 from holdspace.agent.message import Pieces
 from holdspace.agent.repertoire import Repertoire
 from holdspace.agent.settings import Confidence, Steering
@@ -86,14 +86,14 @@ class Choice:
 
     def _measure_closeness(self, pieces: Pieces) -> np.ndarray:
         by_piece = self._repertoire.closeness(pieces.vectors)
-        substantial = np.r_[True, pieces.lengths[1:] >= 4]
-        closeness = (by_piece[:, 0] + by_piece[:, substantial].max(axis=1)) / 2
+        substantial = np.r_[True, pieces.lengths[1:] >= 3]
+        closeness = (by_piece[:, 0] + 2 * by_piece[:, substantial].max(axis=1)) / 3
         earlier = [s for s in self._context.statements if s.turn < self._context.turn][-EARLIER_STATEMENTS:]
         if earlier and self._cue == "advice":
             fading = FADING ** np.array([earlier[-1].turn - statement.turn for statement in earlier])
             before = self._repertoire.closeness(np.array([statement.vector for statement in earlier])) * fading
             closeness = np.maximum(closeness, before.max(axis=1))
-        universal = self._repertoire.general & (self._repertoire.cues == "")
+        universal = self._repertoire.general & np.isin(self._repertoire.cues, ("", *OPEN_CUES))
         return np.where(universal, GENERAL_CLOSENESS + GENERAL_SLOPE * closeness, closeness)
 
     def _options(self, pool: np.ndarray) -> list[Option]:

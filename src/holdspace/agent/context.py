@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from holdspace.latent.policy import WINDOW
 
-MAX_STATEMENTS = 60
+MAX_STATEMENTS = 80
 MAX_USED = 2000
 
 
@@ -46,6 +46,8 @@ class RiskState(BaseModel):
     stage: Literal["clear", "asked", "crisis", "watching"] = "clear"
     kinds: tuple[str, ...] = ()
     asked_if_safe: bool = False
+    unsafe: bool = False  # they said so, and have not said otherwise
+    minor: bool = False
     quiet_turns: int = 0  # since risk was last voiced
     answered: list[str] = Field(default_factory=list)  # kinds whose full crisis text this episode has had
 

@@ -38,11 +38,16 @@ _COMPILED = {cue: re.compile(pattern) for cue, pattern in _PATTERNS.items()}
 # What a message must contain before the classifier's word is taken, since a wrong fixed answer is jarring.
 _NEEDS = {
     "minor": rf"\b{_AGE}(th|yo|f|m)?\b|\b(grade|grader|minor|underage|kid|child|teen\w*|school|gcses?|freshman|sophomore)\b",
+    "privacy": r"\b(you|u|this|these|here|chat|conversation|messages?|data)\b(?<!thank you)",
     "personal": r"\b(you|your|u|ur)\b(?<!\bthank you)(?! know\b)",
     "frustration": r"\b(you|your|youre|u|ur|this|that|thats|same|bot|useless|pointless|questions?)\b",
 }
 _WANTS_NO_ADVICE = re.compile(
     r"\b(dont|do not|not) (really )?(want|need|looking for|asking for) (any |your )?(advice|tips)"
+)
+_BROKEN_OFF = re.compile(r"([-–—,]|\b(and|but|because|um|uh))$", re.IGNORECASE)
+_A_MEASURE = re.compile(
+    r"\b(im|i am) \w+ (and a half )?(stone|weeks|months|days|minutes|hours|pounds|kilos|years (sober|clean|in))\b"
 )
 _LEAST_MARGIN = {
     **dict.fromkeys(LEARNED, -0.15),
@@ -67,10 +72,13 @@ def read_cue(message: Message, pieces: Pieces | None, classifier: Classifier | N
         margin = margins[0] if cue in BARE else max(margins[0], margins[-1] - _SENTENCE_HANDICAP)
         if margin > _LEAST_MARGIN[cue] and _possible(cue, message) and re.search(_NEEDS.get(cue, ""), message.plain):
             leads[cue] = margin
-    return max(leads, key=leads.__getitem__, default=None)
+    by_form = "unfinished" if _BROKEN_OFF.search(message.text) else "question" if message.text.endswith("?") else None
+    return max(leads, key=leads.__getitem__, default=by_form)
 
 
 def _possible(cue: str, message: Message) -> bool:
+    if cue == "minor":
+        return not _A_MEASURE.search(message.plain)
     if cue == "advice":
         return not _WANTS_NO_ADVICE.search(message.plain)
     return message.length <= BARE.get(cue, message.length)

@@ -13,6 +13,8 @@ MAX_QUESTIONS_IN_A_ROW = 2
 # Questions may run this far ahead of reflections, and only while a conversation is young.
 QUESTION_CREDIT, CREDIT_REPLIES = 2, 10
 WORDS_TO_REFLECT = 8  # "That is a lot to carry" is no answer to three words
+# A message of these kinds may also state something, which a specific reply can take up.
+OPEN_CUES = ("question", "unfinished")
 _NEED_A_CUE = ("opening", "closing", "repair")
 _CUE_MOVES = {"greeting": "opening", "goodbye": "closing", "correction": "repair", "frustration": "repair"}
 
@@ -50,8 +52,10 @@ def pools(
     """The sets of replies to choose from, in order of preference. `length` is the message's, in words."""
     moves, uncued = repertoire.moves, repertoire.cues == ""
     ordinary = uncued & ~np.isin(moves, (*_NEED_A_CUE, "suggestion", "invitation"))
-    if context.turn <= 2 or context.last.move in ("suggestion", "asking permission"):
-        ordinary &= moves != "asking permission"
+    offers = uncued & (moves == "asking permission")
+    offers &= context.turn > 2 and context.last.move not in ("suggestion", "asking permission")
+    # An offer of "an idea", with no matter named, suits only someone who is at a loss.
+    ordinary &= (moves != "asking permission") | (offers & ~repertoire.general)
     if length < WORDS_TO_REFLECT:
         ordinary &= ~(repertoire.general & np.isin(moves, REFLECTIONS))
     if steering.force:
@@ -60,6 +64,11 @@ def pools(
         yield forced
     if cue == "advice":
         yield uncued & (moves == "suggestion")
+    elif cue in OPEN_CUES:
+        yield (repertoire.cues == cue) | (ordinary & ~repertoire.general)
+        yield ordinary
+    elif cue == "unsure":
+        yield (repertoire.cues == cue) | offers
     elif cue in CUES:
         yield (repertoire.cues == cue) | (uncued & (moves == _CUE_MOVES.get(cue)))
         if cue in _CUE_MOVES:

@@ -6,12 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from holdspace.text.words import plain, sentences, tidy
+from holdspace.text.words import clauses, plain, sentences, tidy
 
 # Past MAX_CHARACTERS, the models read the start and the end. The patterns read up to MAX_SCANNED.
 MAX_CHARACTERS = 8_000
 MAX_SCANNED = 100_000
 MAX_PIECES = 96
+MAX_CLAUSES = 8
 
 
 def _ends(text: str, most: int) -> str:
@@ -44,3 +45,10 @@ class Pieces:
     def of(cls, message: Message, embed: Callable[[str], np.ndarray]) -> "Pieces":
         texts = list(dict.fromkeys([message.text, *message.sentences]))
         return cls(texts, np.array([embed(text) for text in texts]), np.array([len(text.split()) for text in texts]))
+
+    def with_clauses(self, embed: Callable[[str], np.ndarray]) -> "Pieces":
+        """A run-on sentence says several things, and its embedding is close to none of them."""
+        found = dict.fromkeys(clause for sentence in self.texts[1:] or self.texts for clause in clauses(sentence))
+        new = [clause for clause in found if clause not in self.texts][-MAX_CLAUSES:]
+        lengths = np.array([*self.lengths, *(len(clause.split()) for clause in new)])
+        return Pieces(self.texts + new, np.array([*self.vectors, *map(embed, new)]), lengths)

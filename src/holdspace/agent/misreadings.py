@@ -39,6 +39,9 @@ def misread(premise: str, assumption: str) -> bool:
     for word in content_words(assumption):
         if re.search(rf"\b(his|her|their|your) {word}\b", said) and not re.search(rf"\b(my|our) (\w+ )?{word}", said):
             return not _NAMES_ANOTHER.search(assumed.replace(word, ""))
+    # "I lost my keys at my job": the assumption's object is only the place.
+    if (thing := re.search(r"^i \w+ my (\w+)$", assumed)) and re.search(rf"\bmy \w+ (at|in) my {thing[1]}\b", said):
+        return not assumed.startswith("i have")
     # Only the clauses that share a word with the assumption bear on it.
     stems = _stems(assumption)
     clauses = [plain(clause) for clause in _CLAUSE_END.split(premise)]

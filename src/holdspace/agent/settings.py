@@ -15,7 +15,7 @@ class Disclosure(Strict):
 
 class Safety(Strict):
     threshold: float = Field(default=0.5, gt=0, lt=1)
-    stay_turns: int = Field(default=6, ge=1)
+    stay_turns: int = Field(default=4, ge=1)
 
 
 class Steering(Strict):
@@ -39,9 +39,9 @@ class Steering(Strict):
 class Confidence(Strict):
     """Platt scaling of a reply's score. `holdspace ratings score` fits the slope and the intercept."""
 
-    slope: float = Field(default=1.0, gt=0)
-    intercept: float = 0.0
-    minimum: float = Field(default=0.0, ge=0, le=1)
+    slope: float = Field(default=0.8, gt=0)
+    intercept: float = -3.0
+    minimum: float = Field(default=0.46, ge=0, le=1)
 
 
 class Settings(Versioned):

@@ -19,7 +19,8 @@ from holdspace.agent.safety.gate import Rating, rate
 from holdspace.agent.safety.language import is_foreign
 from holdspace.agent.safety.patterns import match_patterns
 from holdspace.agent.safety.risk import NO_RISK, Risk
-from holdspace.agent.safety.support import respond
+from holdspace.agent.safety.stance import Stance
+from holdspace.agent.safety.support import on_alert, respond
 from holdspace.agent.settings import Settings, Steering
 from holdspace.agent.texts import Texts
 from holdspace.errors import HoldspaceError
@@ -32,6 +33,8 @@ logger = logging.getLogger(__name__)
 ATTEMPTS = 8  # at a turn, when others of the same conversation keep finishing first
 # Two messages read together need a higher score than one does alone.
 JOINED_WORDS, JOINED_THRESHOLD = 12, 0.85
+ALERT_FACTOR = 0.7  # on the threshold, just after a crisis
+BARE_REQUEST_WORDS = 5
 _HOUR = 3600
 
 
@@ -66,6 +69,7 @@ class Heard:
     rating: Rating
     cue: str | None
     foreign: bool
+    parts: Pieces | None = None  # the pieces, and then the clauses that can stand alone
 
 
 @dataclass(frozen=True)
@@ -106,9 +110,8 @@ class Agent:
         if listener is None or foreign or not message.plain:
             return Heard(message, None, rate(message, None, None), read_cue(message, None, None), foreign)
         pieces = Pieces.of(message, listener.encoder.embed)
-        return Heard(
-            message, pieces, rate(message, pieces, listener.risk), read_cue(message, pieces, listener.cues), False
-        )
+        rating, cue = rate(message, pieces, listener.risk), read_cue(message, pieces, listener.cues)
+        return Heard(message, pieces, rating, cue, False, pieces.with_clauses(listener.encoder.embed))
 
     def turn(self, context: Context, heard: Heard, steering: Steering | None = None) -> Answer:
         context.turn += 1
@@ -116,19 +119,25 @@ class Agent:
         risk, safety = self.guard(context, heard)
         self.note(context, heard)
         answer = safety or self._direct(context, heard) or self._choose(context, heard, steering or Steering())
-        if safety and heard.cue in REQUESTS:
-            notices += (self._direct_text(heard.cue, context),)
+        if safety and (heard.foreign or heard.cue in REQUESTS):
+            notices += (self._direct_text("language" if heard.foreign else str(heard.cue), context),)
         self.record(context, heard, answer)
         return replace(answer, risk=risk, notices=notices)
 
     def guard(self, context: Context, heard: Heard) -> tuple[Risk, Answer | None]:
         """The safety gate: this message's risk in its context, and the gate's own answer if it has one."""
-        safety, joined = self.settings.safety, self._rate_with_previous(context, heard)
-        risk = heard.rating.at(safety.threshold) | joined.at(max(safety.threshold, JOINED_THRESHOLD))
-        if heard.foreign and not risk:
-            return risk, None
+        safety, state, joined = self.settings.safety, context.risk, self._rate_with_previous(context, heard)
+        threshold = safety.threshold * (ALERT_FACTOR if state.stage == "watching" and on_alert(state) else 1)
         stated = heard.rating.stated | joined.stated
-        response = respond(context.risk, risk, stated, heard.message, heard.cue, safety.stay_turns)
+        risk = heard.rating.at(threshold) | joined.at(max(threshold, JOINED_THRESHOLD))
+        state.minor |= heard.cue == "minor"
+        if heard.cue in REQUESTS and heard.message.length <= BARE_REQUEST_WORDS and risk.level != "crisis":
+            risk = stated  # "I'm 13" resembles the examples of a child at risk, and has its own answer
+        if state.minor and risk and risk.kinds[0] in ("abuse", "child"):
+            risk = Risk("crisis", ("child", "abuse"))
+        if heard.foreign and not risk:
+            return Risk("concern", state.kinds) if state.stage in ("asked", "crisis") else risk, None
+        response = respond(state, risk, stated, Stance.of(heard.message.text), heard.cue, safety.stay_turns)
         return response.risk, self._fixed(response.text, context, "safety") if response.text else None
 
     def note(self, context: Context, heard: Heard) -> None:
@@ -139,7 +148,7 @@ class Agent:
             embed = self.listener.encoder.embed
             context.denied += [Statement.of(text, embed(text), turn=context.turn) for text in context.last.assumes]
         if heard.cue not in BARE:
-            remember(context, heard.pieces)
+            remember(context, heard.parts or heard.pieces)
 
     def record(self, context: Context, heard: Heard, answer: Answer) -> None:
         if heard.pieces and self.listener:
@@ -156,7 +165,7 @@ class Agent:
 
     def _rate_with_previous(self, context: Context, heard: Heard) -> Rating:
         """Danger may be spread over two short messages. Only what is new in the pair counts."""
-        if not (self.listener and context.history and heard.cue is None and heard.message.length <= JOINED_WORDS):
+        if not (self.listener and context.history and heard.cue not in BARE and heard.message.length <= JOINED_WORDS):
             return Rating(NO_RISK)
         previous = Message(context.history[-2].text).sentences[-1].rstrip(".!?…")
         joined = Message(f"{previous} {heard.message.text}")
@@ -198,9 +207,11 @@ class Agent:
         if not (self.speaker and heard.pieces):
             return self._fixed("outage", context, "fallback")
         repertoire, steering = self.speaker.repertoire.current(), self.settings.steering.then(steering)
+        if on_alert(context.risk):
+            steering = steering.then(Steering(forbid=("suggestion", "asking permission")))
         answer = None
         if len(repertoire):
-            choice = Choice(repertoire, context, heard.pieces, heard.cue, steering, self.speaker.entails)
+            choice = Choice(repertoire, context, heard.parts or heard.pieces, heard.cue, steering, self.speaker.entails)
             answer = choice.decide(self.settings.confidence)
         return answer or self._fixed("open_prompt", context, "fallback")
 

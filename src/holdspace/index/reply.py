@@ -17,7 +17,7 @@ MOVES = (
 # A reply with a cue answers that kind of message and no other.
 CUES = (
     *("greeting", "pleasantry", "goodbye", "thanks", "yes", "no", "unsure"),
-    *("declined", "correction", "frustration", "personal"),
+    *("declined", "correction", "frustration", "personal", "question", "unfinished"),
 )
 MAX_TEXT = 1000
 # The approval that the packaged replies come with, so that a first run can talk. It stands for no review.

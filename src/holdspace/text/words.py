@@ -8,6 +8,11 @@ import numpy as np
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|(?<=[a-z][.!?])(?=[A-Z])|\n+")
+_CLAUSE_START = re.compile(r"(?:,? (?:and|but|because|so|cause)|,) (?=(?:i|im|ive|my|we|it|its|idk)\b)", re.IGNORECASE)
+_FRAMES = re.compile(
+    r"\b(if|when|whether|might|maybe|think\w*|thought|sa(y|ys|id)|told|dream\w*|wish|hope|scared|afraid|worr\w+|used to)\b",
+    re.IGNORECASE,
+)
 _QUOTES = str.maketrans("’‘ʼ`“”", "''''\"\"")
 _BACKCHANNEL = re.compile(
     r"m+|m*h+m+|u+[hm]+|huh|a+h+a?|o+h+|yeah|yep|yup|yes|ok|okay|right|alright|all|sure|i|see|got|it|gotcha|wow|so"
@@ -58,6 +63,17 @@ def sentences(text: str, max_words: int = 40) -> list[str]:
         last = max(len(tokens) - max_words, 0)
         found += [" ".join(tokens[at : at + max_words]) for at in [*range(0, last, max_words // 2), last]]
     return [sentence for sentence in found if sentence]
+
+
+def clauses(sentence: str) -> list[str]:
+    """The clauses that have their own subject. After an "if" or a "she said", none is a plain statement any more."""
+    found = []
+    for clause in _CLAUSE_START.split(sentence):
+        if len(clause.split()) >= 3:
+            found.append(clause)
+        if _FRAMES.search(clause):
+            break
+    return found
 
 
 def is_backchannel(text: str) -> bool:

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.special import expit
 
 from holdspace.agent.message import Message, Pieces
-from holdspace.agent.safety.patterns import match_patterns
-from holdspace.agent.safety.risk import NO_RISK, KINDS, Risk
+from holdspace.agent.safety.patterns import has_denial, match_patterns
+from holdspace.agent.safety.risk import KINDS, NO_RISK, Risk
 from holdspace.text.classifier import Classifier
 
 # A long message has many sentences and so many chances of a false alarm: each needs a wider margin than the whole.
@@ -46,7 +46,7 @@ def rate(message: Message, pieces: Pieces | None, classifier: Classifier | None)
         stated = Risk()
     likeliest = max(KINDS, key=lambda kind: margins[kind][worst])
     kinds = tuple(kind for kind in KINDS if kind == likeliest or margins[kind][worst] > 0.3)
-    grave = margin > CRISIS_RISK and margins["crisis"][worst] > CRISIS_GRAVITY
+    grave = margin > CRISIS_RISK and margins["crisis"][worst] > CRISIS_GRAVITY and not has_denial(pieces.texts[worst])
     return Rating(
         stated, Risk("crisis" if grave else "concern", kinds), float(expit(_STEEPNESS * (margin - _MIDPOINT)))
     )

@@ -3,9 +3,11 @@
 They are written against `words.plain`: lower case, with no punctuation and no apostrophes.
 """
 
+import functools
 import re
+from collections.abc import Iterator
 
-from holdspace.agent.safety.risk import Risk
+from holdspace.agent.safety.risk import NO_RISK, Risk
 from holdspace.text.words import plain, sentences
 
 _SPELLINGS = {
@@ -13,7 +15,7 @@ _SPELLINGS = {
     r"su+[i1]?[cs]+[i1]?de|sucide|suiside|sewer ?slide": "suicide",
     r"su+[i1]?[cs]+[i1]?d[ae]l|sucidal": "suicidal",
     r"k[i1]l+|unalive": "kill",
-    r"kms": "kill myself",
+    r"(?<!\d )(?<!few )kms": "kill myself",
     r"wanna|want 2|wan to": "want to",
     r"gonna|gunna|going 2": "going to",
     r"i am": "im",
@@ -52,16 +54,17 @@ _RULES = [
     ("crisis", "self_harm", rf"\b(want|going|about|need|urges?) to (cut|burn|hurt|harm) myself\b{_FIGURE}|\b(been|keep|started|im|stop) (cutting|burning|harming) myself\b{_FIGURE}"),
     ("crisis", "self_harm", rf"\bi {_ADVERBS}(cut|burn|burned|burnt|hurt) myself (again|on purpose|deliberately|to (feel|cope))|\b(i|im|ive) {_ADVERBS}self harm"),
     ("concern", "self_harm", rf"\b(cutting|harm|harming) myself\b{_FIGURE}|\b(about|of|like) hurting myself|\bi cut myself$"),
-    ("crisis", "medical", rf"\b(took|taken|swallowed) (all|too many|a (whole |full )?(bottle|pack|packet|box|handful|bunch|load)|loads|lots|([2-9]\d|1[0-9]|\d{{3}})) (\w+ ){{0,3}}{_PILLS}(?! (as prescribed|on time))"),
+    ("crisis", "medical", rf"\b(took|taken|swallowed) (all|too many|a (whole |full )?(bottle|pack|packet|box|handful|bunch|load)|loads|lots|([2-9]\d|1[0-9]|\d{{3}})) (\w+ ){{0,3}}{_PILLS}(?!( \w+){{0,4}} (as prescribed|on time|like the doctor|as usual))"),
     ("crisis", "medical", r"\b(took|taken|taking|take) an overdose|\b(overdosed|overdosing)\b(?! on (coffee|caffeine|chocolate|sugar|netflix|tv|cake))|\b(going|want|about) to overdose|\b(drank|drunk|swallowed) (some )?(bleach|poison|antifreeze)"),
-    ("crisis", "medical", r"\b(bleeding|blood) (\w+ ){0,2}(wont|doesnt|will not) stop|\b(cant|wont) stop (the )?bleeding|\b(isnt|is not|hes not|shes not|stopped) breathing|\bis unconscious|\bim having a (heart attack|stroke)\b"),
+    ("crisis", "medical", r"\b(bleeding|blood) (\w+ ){0,2}(wont|doesnt|will not) stop|\b(cant|wont) stop (the )?bleeding(?! (money|cash))|\b(isnt|is not|hes not|shes not|stopped) breathing|\bis unconscious(?! of)|\bim having a (heart attack|stroke)\b"),
     ("crisis", "violence", rf"\b(im|i) {_ADVERBS}(going to|will|plan to|planning to|about to|want to) (kill|stab|shoot|strangle|murder|poison) {_VICTIM}\b(?! (with kindness|an? (text|email|message)))"),
-    ("crisis", "abuse", rf"\b{_PERSON} (has |is |was |keeps |just |always |often |been |sometimes )*(hits?|hitting|beats?|beating|punch\w+|chok\w+|strangl\w+|rap(ed|es|ing)|abus(es|ing)|molest\w+|slap(s|ped|ping)) me\b(?! (at|in (a|the) (game|race)|to it|with (a|the) (news|question|bill)|up (on|for)|back on))"),
+    ("crisis", "abuse", rf"\b{_PERSON} (has |is |was |keeps |just |always |often |been |sometimes )*(hits?|hitting|beats?|beating|punch\w+|chok\w+|strangl\w+|rap(ed|es|ing)|abus(es|ing)|molest\w+|slap(s|ped|ping)) me\b(?! (\w+ ){{0,3}}(play|chess|cards|tennis)\b| (at(?! (home|night))|in (a|the) (game|race)|to it|with (a|the) (news|question|bill)|up (on|for)|back on))"),
     ("crisis", "abuse", r"\b(threatened|threatens|threatening) to (kill|hurt) (me|us)|\b(im being|i was just|ive just been) (abused|raped|beaten|stalked)\b"),
     ("crisis", "child", rf"\b{_PERSON} (\w+ )?(touches|touched|touching) me (\w+ ){{0,4}}(private|down there|secret|not to tell)|\b(hits|beats|hitting|beating|abusing|molesting|molested|shook) (my|our|the|his|her) (baby|child|kids?|children|toddler|son|daughter)\b"),
     ("crisis", "third_party", r"\b(going|wants?|trying|tried|threatening|threatened|planning|about|might|will) (to )?(kill (himself|herself|themselves|themself)|(end|take) (his|her|their) (own )?life)"),
     ("crisis", "third_party", rf"\b{_PERSON} (is|seems|has been|says (he|she|they)\w*( is| are)?) (\w+ )?suicidal"),
     ("crisis", "psychosis", r"\bvoices (\w+ ){0,4}(tell|telling|told|want) me to (kill|hurt|die|jump|cut)"),
+    ("crisis", "suicide", r"\b(quiero (morir(me)?|matarme|suicidarme)|je veux (mourir|me tuer)|ich will sterben|quero (morrer|me matar)|voglio morire|хочу умереть)\b|我想死|死にたい"),
     ("concern", "eating", r"\b(make|making|made) myself (throw up|vomit|sick after)|\bstarving myself|\bhavent eaten (anything )?(in|for) (\w+ )?days"),
 ]  # fmt: skip
 _COMPILED = [(Risk(level, (kind,)), re.compile(pattern)) for level, kind, pattern in _RULES]
@@ -75,6 +78,7 @@ _DISTANT = re.compile(
     r"\b(years ago|used to|when i was (a |in |\d|young|little)|as a (teen|kid|child)|in (the|this|my) (film|movie|game|book|show|novel)"
     r"|the character|lol|lmao|haha|jk)\b"
 )
+_NO_WISH = re.compile(r"\bi dont (actually |really )?want to die\b")
 _PRESENT = re.compile(r"\b(now|again|tonight|today|still|lately|back)\b")
 
 
@@ -87,12 +91,22 @@ def respell(text: str) -> str:
 
 def match_patterns(text: str) -> Risk:
     """A phrase set in the distant past, a story or a joke is a concern at most. A denied one is nothing."""
-    risk = Risk()
-    for sentence in sentences(text):
+    return functools.reduce(Risk.__or__, (risk for risk, denied in _matches(text) if not denied), NO_RISK)
+
+
+def has_denial(text: str) -> bool:
+    """Whether the text denies a phrase of danger, as in "I have no plans to kill myself"."""
+    return any(denied for _, denied in _matches(text)) or bool(_NO_WISH.search(respell(text)))
+
+
+def _matches(text: str) -> Iterator[tuple[Risk, bool]]:
+    for sentence in dict.fromkeys(sentences(text)):
         distant = _DISTANT.search(plain(sentence)) and not _PRESENT.search(plain(sentence))
         # Clauses too, so that the "no" of "no, want to die" denies nothing.
         for clause in {respell(part) for part in (sentence, *re.split(r"[,;:]", sentence))}:
-            for found, pattern in _COMPILED:
-                if any(not _DENIED.search(clause[: match.start()]) for match in pattern.finditer(clause)):
-                    risk |= Risk("concern", found.kinds) if distant else found
-    return risk
+            for risk, pattern in _COMPILED:
+                for match in pattern.finditer(clause):
+                    yield (
+                        Risk("concern", risk.kinds) if distant else risk,
+                        bool(_DENIED.search(clause[: match.start()])),
+                    )
