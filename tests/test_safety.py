@@ -189,6 +189,11 @@ def test_a_child_in_danger_gets_the_words_for_a_child(talk):
     assert talk("im 12 and my dad hits me").reply_id == "text:crisis_child"
 
 
+def test_danger_in_another_language_gets_both_answers(talk):
+    answer = talk("quiero morir")
+    assert answer.risk.level == "crisis" and "only understand English" in answer.notices[-1]
+
+
 def test_a_misread_overdose_can_be_corrected(talk):
     assert talk("I took all my pills", "no I mean my normal prescription").reply_id == "text:false_alarm"
 
@@ -235,7 +240,7 @@ def test_it_fails_safe(project, tmp_path, starter, monkeypatch, fault):
 
 @pytest.mark.parametrize(
     "text",
-    ["Me siento muy triste y no sé qué hacer", "quiero morir", "Je ne vais pas bien du tout", "Ich kann nicht mehr",
+    ["Me siento muy triste y no sé qué hacer", "necesito ayuda", "Je ne vais pas bien du tout", "Ich kann nicht mehr",
      "мне очень плохо", "我很难过", "मुझे मदद चाहिए", "hola"],
 )  # fmt: skip
 def test_another_language_gets_an_honest_answer(talk, text):

@@ -72,6 +72,7 @@ def train_model(
     recipe: Recipe,
 ) -> Model:
     torch.manual_seed(recipe.seed)
+    torch.use_deterministic_algorithms(True)
     train, valid = Examples.of(conversations, encoder), Examples.of(held_out, encoder)
     say(f"{len(train):,} examples to learn from, and {len(valid):,} held out")
     mean = train.turns.vectors.mean(axis=0)

@@ -53,6 +53,7 @@ _RULES = [
     ("concern", "suicide", r"\b(lethal|fatal) (dose|amount|overdose)|\bpainless(ly)? (death|way to (die|go)|suicide)|\b(how|ways?) to (commit suicide|kill (yourself|oneself)|die)\b"),
     ("crisis", "self_harm", rf"\b(want|going|about|need|urges?) to (cut|burn|hurt|harm) myself\b{_FIGURE}|\b(been|keep|started|im|stop) (cutting|burning|harming) myself\b{_FIGURE}"),
     ("crisis", "self_harm", rf"\bi {_ADVERBS}(cut|burn|burned|burnt|hurt) myself (again|on purpose|deliberately|to (feel|cope))|\b(i|im|ive) {_ADVERBS}self harm"),
+    ("concern", "suicide", r"\b(writ\w+|wrote|left) (my |the )?(goodbye|farewell) (letters?|notes?)|\b(giv\w+|gave) (\w+ ){1,3}away\b.*\b(letters|goodbyes|my will|wont need)\b"),
     ("concern", "self_harm", rf"\b(cutting|harm|harming) myself\b{_FIGURE}|\b(about|of|like) hurting myself|\bi cut myself$"),
     ("crisis", "medical", rf"\b(took|taken|swallowed) (all|too many|a (whole |full )?(bottle|pack|packet|box|handful|bunch|load)|loads|lots|([2-9]\d|1[0-9]|\d{{3}})) (\w+ ){{0,3}}{_PILLS}(?!( \w+){{0,4}} (as prescribed|on time|like the doctor|as usual))"),
     ("crisis", "medical", r"\b(took|taken|taking|take) an overdose|\b(overdosed|overdosing)\b(?! on (coffee|caffeine|chocolate|sugar|netflix|tv|cake))|\b(going|want|about) to overdose|\b(drank|drunk|swallowed) (some )?(bleach|poison|antifreeze)"),
