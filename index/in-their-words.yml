@@ -577,3 +577,318 @@ replies:
   - "i dont want to bother anyone"
   - "I don't want to bother people with my problems."
   - "everyone's busy, don't want to bother them"
+- id: in-their-words-065
+  text: "Being let go can knock the wind out of you, whatever reason was given."
+  move: complex reflection
+  assumes:
+  - "I got laid off"
+  examples:
+  - "i just got laid off"
+  - "I was laid off because of covid."
+  - "company downsized and I got laid off"
+- id: in-their-words-066
+  text: "Being out of work can change a lot at once. How are you getting through the days?"
+  move: open question
+  assumes:
+  - "I am not working"
+  examples:
+  - "im not working right now"
+  - "I've been out of work since spring."
+  - "not working at the moment and it's hard"
+- id: in-their-words-067
+  text: "A stressful job can follow you around, even when you are meant to be off."
+  move: complex reflection
+  assumes:
+  - "My job is stressful"
+  examples:
+  - "my job is so stressful"
+  - "Work has been very stressful lately."
+  - "I have a really stressful job"
+- id: in-their-words-068
+  text: "Long hours can leave only scraps of time and energy for the rest of your life."
+  move: complex reflection
+  assumes:
+  - "I work long hours"
+  examples:
+  - "i work really long hours"
+  - "I'm working long hours every day."
+  - "long hours at work are wearing me out"
+- id: in-their-words-069
+  text: "A mistake at work can loom large afterwards. What are you concerned might come of it?"
+  move: open question
+  assumes:
+  - "I made a mistake at work"
+  examples:
+  - "i made a mistake at work"
+  - "I messed up badly at work today."
+  - "made a big mistake on the job"
+- id: in-their-words-070
+  text: "Waiting to hear back leaves a lot of room for your mind to fill in the answer."
+  move: complex reflection
+  assumes:
+  - "I have not heard back"
+  examples:
+  - "i havent heard back yet"
+  - "I applied but haven't heard anything back."
+  - "still not heard back from them"
+- id: in-their-words-071
+  text: "Debt can sit in the background of every decision, and it is often hard to talk about."
+  move: complex reflection
+  assumes:
+  - "I am in debt"
+  examples:
+  - "im in so much debt"
+  - "I am deep in credit card debt."
+  - "we're in debt and it keeps growing"
+- id: in-their-words-072
+  text: "Not being able to afford it can make the choice feel as if it has been made for you."
+  move: complex reflection
+  assumes:
+  - "I cannot afford it"
+  examples:
+  - "i just cant afford it"
+  - "I'd like to but I can't afford it."
+  - "no way can I afford that"
+- id: in-their-words-073
+  text: "Being behind at school can make it hard to know where to begin. What is due soonest?"
+  move: open question
+  assumes:
+  - "I am behind in school"
+  examples:
+  - "im really behind in school"
+  - "I've fallen behind in all my classes."
+  - "so far behind with school now"
+- id: in-their-words-074
+  text: "The thought of failing can take up the very attention you need for the task."
+  move: complex reflection
+  assumes:
+  - "I might fail"
+  examples:
+  - "i think i might fail"
+  - "I might fail this class."
+  - "exam is soon and I could fail it"
+- id: in-their-words-075
+  text: "Online classes ask for a different kind of effort. Which part is hardest for you?"
+  move: open question
+  assumes:
+  - "Online classes are hard"
+  examples:
+  - "online classes are so hard"
+  - "I find online school really difficult."
+  - "classes went online and they're too hard"
+- id: in-their-words-076
+  text: "Putting it off can bring a moment's relief, while the thing itself stays on your mind."
+  move: complex reflection
+  assumes:
+  - "I keep putting it off"
+  examples:
+  - "i keep putting it off"
+  - "I need to start but keep putting it off."
+  - "every day I put it off again"
+- id: in-their-words-077
+  text: "You miss your family, perhaps most of all the comfort of being around people who know you."
+  move: complex reflection
+  assumes:
+  - "I miss my family"
+  examples:
+  - "i really miss my family"
+  - "I live far away and miss my family."
+  - "missing my family a lot today"
+- id: in-their-words-078
+  text: "It is hard when your parents do not understand. Their view can matter even when you disagree with it."
+  move: complex reflection
+  assumes:
+  - "My parents do not understand"
+  examples:
+  - "my parents dont understand me"
+  - "My parents just don't understand my situation."
+  - "tried explaining, my parents don't get it"
+- id: in-their-words-079
+  text: "Having someone angry with you can be hard to shake off. What happened between you and her?"
+  move: open question
+  assumes:
+  - "She is mad at me"
+  examples:
+  - "she is really mad at me"
+  - "Now she's angry with me."
+  - "she's still mad at me about it"
+- id: in-their-words-080
+  text: "It can be unsettling when he is angry with you. How has he been showing it?"
+  move: open question
+  assumes:
+  - "He is mad at me"
+  examples:
+  - "he is really mad at me"
+  - "Now he's angry with me."
+  - "he's still mad at me about it"
+- id: in-their-words-081
+  text: "Being ignored can leave you unsure whether to reach out or pull back."
+  move: complex reflection
+  assumes:
+  - "They ignore me"
+  examples:
+  - "they just ignore me now"
+  - "I message them and they ignore me."
+  - "whenever I speak they ignore me"
+- id: in-their-words-082
+  text: "After a fight, the words can keep replaying, along with the things you wish had been said."
+  move: complex reflection
+  assumes:
+  - "We had a fight"
+  examples:
+  - "we had a big fight"
+  - "We had a fight last night."
+  - "so we got into a huge fight"
+- id: in-their-words-083
+  text: "A break-up can bring many feelings at once, and they do not always agree with each other."
+  move: complex reflection
+  assumes:
+  - "We broke up"
+  examples:
+  - "we broke up last week"
+  - "We just broke up after three years."
+  - "so yeah we broke up"
+- id: in-their-words-084
+  text: "No longer talking can leave a gap, and perhaps some things unsaid."
+  move: complex reflection
+  assumes:
+  - "We do not talk anymore"
+  examples:
+  - "we dont talk anymore at all"
+  - "We were close but we don't talk now."
+  - "it's sad that we don't speak anymore"
+- id: in-their-words-085
+  text: "He matters to you, and the thought of losing him may make every step feel risky."
+  move: complex reflection
+  assumes:
+  - "I do not want to lose him"
+  examples:
+  - "i dont want to lose him"
+  - "I really don't want to lose him over this."
+  - "whatever happens I don't want to lose him"
+- id: in-their-words-086
+  text: "Keeping her in your life matters a great deal to you, and that raises the stakes."
+  move: complex reflection
+  assumes:
+  - "I do not want to lose her"
+  examples:
+  - "i dont want to lose her"
+  - "I really don't want to lose her over this."
+  - "whatever happens I don't want to lose her"
+- id: in-their-words-087
+  text: "Finding the words can be the hardest part. If it did not have to come out perfectly, what would you say?"
+  move: open question
+  assumes:
+  - "I do not know what to say"
+  examples:
+  - "i dont know what to say"
+  - "I want to call but don't know what to say."
+  - "no idea what to say to them"
+- id: in-their-words-088
+  text: "Moving on can mean different things. What would be the first sign that it was happening for you?"
+  move: open question
+  assumes:
+  - "I want to move on"
+  examples:
+  - "i just want to move on"
+  - "I want to move on with my life."
+  - "ready to move on but how"
+- id: in-their-words-089
+  text: "Feeling alone can make whatever else you are facing seem heavier."
+  move: complex reflection
+  assumes:
+  - "I feel alone"
+  examples:
+  - "i just feel so alone"
+  - "I feel completely alone in this."
+  - "even around people I feel alone"
+- id: in-their-words-090
+  text: "When you feel stuck, thinking harder can just take you round the same circle."
+  move: complex reflection
+  assumes:
+  - "I feel stuck"
+  examples:
+  - "i just feel so stuck"
+  - "I feel stuck in my life."
+  - "feeling stuck and going nowhere"
+- id: in-their-words-091
+  text: "When it is all too much, it can help to look at one piece. Which is heaviest?"
+  move: open question
+  assumes:
+  - "It is too much"
+  examples:
+  - "its all just too much"
+  - "It's too much for me to handle."
+  - "everything at once, it is too much"
+- id: in-their-words-092
+  text: "Without motivation, starting anything can feel like a climb, and it is easy to be hard on yourself for that."
+  move: complex reflection
+  assumes:
+  - "I have no motivation"
+  examples:
+  - "i have no motivation anymore"
+  - "I've got no motivation to do anything."
+  - "zero motivation these days honestly"
+- id: in-their-words-093
+  text: "Not feeling like yourself can be unsettling, especially if it is hard to explain."
+  move: complex reflection
+  assumes:
+  - "I do not feel like myself"
+  examples:
+  - "i dont feel like myself"
+  - "I haven't felt like myself lately."
+  - "something's off, I don't feel like me"
+- id: in-their-words-094
+  text: "Guilt can be heavy to carry around. What do you find yourself wishing had gone differently?"
+  move: open question
+  assumes:
+  - "I feel guilty"
+  examples:
+  - "i feel so guilty about it"
+  - "I feel guilty all the time."
+  - "can't help feeling guilty over this"
+- id: in-their-words-095
+  text: "It feels unfair, and that can make it much harder to accept or set down."
+  move: complex reflection
+  assumes:
+  - "It is not fair"
+  examples:
+  - "its just not fair at all"
+  - "It isn't fair after all I did."
+  - "the whole thing is so unfair"
+- id: in-their-words-096
+  text: "Lying awake can be a lonely business. What is it like for you when you try to fall asleep?"
+  move: open question
+  assumes:
+  - "I cannot fall asleep"
+  examples:
+  - "i cant fall asleep at night"
+  - "I lie there and can't get to sleep."
+  - "tired but just can't fall asleep"
+- id: in-their-words-097
+  text: "It is discouraging to try something and find it does not work. That can make the next attempt harder to face."
+  move: complex reflection
+  assumes:
+  - "It did not work"
+  examples:
+  - "i tried and it didnt work"
+  - "I did that already but it didn't work."
+  - "gave it a go, did not work"
+- id: in-their-words-098
+  text: "Being willing to try is a real step, even before you know how it will go."
+  move: affirmation
+  assumes:
+  - "I will try that"
+  examples:
+  - "ok i will try that"
+  - "I'll give that a try tomorrow."
+  - "thanks, I'm going to try that"
+- id: in-their-words-099
+  text: "You can let it out here, in any order. What has been building up?"
+  move: open question
+  assumes:
+  - "I need to vent"
+  examples:
+  - "i just need to vent"
+  - "I really need to vent to someone."
+  - "need to vent for a minute"
