@@ -1,0 +1,1047 @@
+format: 1
+origin: model-written
+replies:
+- id: change-talk-001
+  text: "You feel fine, so from where you stand it may be hard to see why anything should change."
+  move: complex reflection
+  assumes:
+  - "I feel fine"
+  examples:
+  - "I feel fine though"
+  - "um, I mean, I feel fine, I don't, I don't feel sick or anything"
+  - "well I, uh, I feel fine so I don't see why"
+- id: change-talk-002
+  text: "You feel fine as things are. What would be the first sign, for you, that something needed a second look?"
+  move: open question
+  assumes:
+  - "I feel fine"
+  examples:
+  - "honestly I feel fine"
+  - "but I, um, I feel fine, nothing's bothering me"
+  - "yeah, no, I feel, I feel perfectly fine"
+- id: change-talk-003
+  text: "You see yourself as healthy, and any talk of risk may seem as if it is about somebody else."
+  move: complex reflection
+  assumes:
+  - "I am healthy"
+  examples:
+  - "I'm pretty healthy"
+  - "um, I'm, I'm a healthy person, I never get sick"
+  - "I mean I'm, uh, I'm in good health"
+- id: change-talk-004
+  text: "Your health is good. What does it let you do that you would most hate to lose?"
+  move: open question
+  assumes:
+  - "I am healthy"
+  examples:
+  - "my health is good"
+  - "well, um, I'm healthy, I'm really healthy"
+  - "I've, uh, I'm healthy as far as I know"
+- id: change-talk-005
+  text: "That is new to you, and it may take a moment to work out where it fits."
+  move: simple reflection
+  assumes:
+  - "I did not know that"
+  examples:
+  - "I didn't know that"
+  - "oh, um, I didn't, I didn't know that"
+  - "huh, wow, I, I had no idea"
+- id: change-talk-006
+  text: "You hadn't known that before. What do you make of it now?"
+  move: open question
+  assumes:
+  - "I did not know that"
+  examples:
+  - "never knew that"
+  - "really? um, no, I didn't know that"
+  - "oh, I, uh, I wasn't aware of that at all"
+- id: change-talk-007
+  text: "It has caught you by surprise. You had a rather different picture in your head."
+  move: complex reflection
+  assumes:
+  - "I am surprised"
+  examples:
+  - "that surprises me"
+  - "wow, um, I'm, I'm kind of surprised"
+  - "I mean that's, uh, I'm shocked actually"
+- id: change-talk-008
+  text: "That wasn't what you expected. Which part surprises you most?"
+  move: open question
+  assumes:
+  - "I am surprised"
+  examples:
+  - "I'm really surprised"
+  - "oh, uh, that's, that's surprising to me"
+  - "um, I guess I'm surprised it's that high"
+- id: change-talk-009
+  text: "That is frightening to think about, perhaps because it touches something you really don't want to lose."
+  move: complex reflection
+  assumes:
+  - "That scares me"
+  examples:
+  - "that scares me"
+  - "um, yeah, that's, that scares me a little"
+  - "I mean it's, uh, it's really scary to me"
+- id: change-talk-010
+  text: "It scares you. When you let yourself think about it, what do you most want to protect?"
+  move: open question
+  assumes:
+  - "That scares me"
+  examples:
+  - "that frightens me"
+  - "well that, um, that kind of scares me"
+  - "yeah, I, I get scared hearing that"
+- id: change-talk-011
+  text: "To you this is a small thing, and any fuss about it probably feels out of proportion."
+  move: complex reflection
+  assumes:
+  - "It is not a big deal"
+  examples:
+  - "it's not a big deal"
+  - "I mean, um, it's not, it's not that big a deal"
+  - "like, I don't, it's really no big deal"
+- id: change-talk-012
+  text: "It doesn't seem a big deal to you. What would have to happen for it to become one?"
+  move: open question
+  assumes:
+  - "It is not a big deal"
+  examples:
+  - "no big deal really"
+  - "uh, it's just, it's not a big deal to me"
+  - "I just, um, it isn't such a big deal"
+- id: change-talk-013
+  text: "It gives you a way to unwind, and any change would have to leave room for that."
+  move: complex reflection
+  assumes:
+  - "It helps me relax"
+  examples:
+  - "it helps me relax"
+  - "um, it just, it relaxes me, you know"
+  - "well it, uh, it helps me unwind after work"
+- id: change-talk-014
+  text: "Being able to relax matters. What else, if anything, gives you some of that same ease?"
+  move: open question
+  assumes:
+  - "It helps me relax"
+  examples:
+  - "it relaxes me"
+  - "I mean it, um, it helps me relax at night"
+  - "it's, it's how I relax, I guess"
+- id: change-talk-015
+  text: "You get real enjoyment from it, and that is part of the picture too."
+  move: simple reflection
+  assumes:
+  - "I like it"
+  examples:
+  - "I just like it"
+  - "um, I like it, I, I enjoy it"
+  - "well I, uh, I really do like it"
+- id: change-talk-016
+  text: "There are things you like about it. What are the best parts, and what is less good?"
+  move: open question
+  assumes:
+  - "I like it"
+  examples:
+  - "I enjoy it"
+  - "I mean, I, I like it, it's fun"
+  - "uh, I don't know, I like doing it"
+- id: change-talk-017
+  text: "Among your friends it is simply normal, so doing anything different could mean standing out."
+  move: complex reflection
+  assumes:
+  - "All my friends do it"
+  examples:
+  - "all my friends do it"
+  - "I mean, um, all my, all my friends do it too"
+  - "like, all of my friends, uh, they all do it"
+- id: change-talk-018
+  text: "Your friends all do it. How do you think they would take it if you chose differently?"
+  move: open question
+  assumes:
+  - "All my friends do it"
+  examples:
+  - "every one of my friends does it"
+  - "well, uh, all my friends are doing it"
+  - "it's, um, it's what all my friends do"
+- id: change-talk-019
+  text: "You keep it to weekends, and that line may be part of how you know it's under control."
+  move: complex reflection
+  assumes:
+  - "I only do it on weekends"
+  examples:
+  - "I only do it on weekends"
+  - "um, it's just, I only do it on the weekend"
+  - "not, uh, not in the week, I only do it weekends"
+- id: change-talk-020
+  text: "It's a weekend thing for you. What does a typical weekend look like?"
+  move: open question
+  assumes:
+  - "I only do it on weekends"
+  examples:
+  - "I do it at weekends only"
+  - "well I, I only really do it on weekends"
+  - "uh, just weekends, that's the only time I do it"
+- id: change-talk-021
+  text: "Being healthy is something you want for yourself, whatever anyone else may have to say about it."
+  move: complex reflection
+  assumes:
+  - "I want to be healthy"
+  examples:
+  - "I want to be healthy"
+  - "um, I just, I want to be healthier"
+  - "I mean I do, uh, I do want to stay healthy"
+- id: change-talk-022
+  text: "You want good health. What would it make possible in your everyday life?"
+  move: open question
+  assumes:
+  - "I want to be healthy"
+  examples:
+  - "I'd like to be healthier"
+  - "well, I, I wanna be healthy, you know"
+  - "uh, mainly I want to get healthy"
+- id: change-talk-023
+  text: "Being there for your children matters deeply, and that makes looking after yourself about them as well."
+  move: complex reflection
+  assumes:
+  - "I want to be there for my kids"
+  examples:
+  - "I want to be there for my kids"
+  - "um, I wanna, I wanna be around for my kids"
+  - "my kids, I, I want to be there for them"
+- id: change-talk-024
+  text: "You want to be there for your children. Which moments do you most want to be part of?"
+  move: open question
+  assumes:
+  - "I want to be there for my kids"
+  examples:
+  - "I want to be around for my children"
+  - "I just, uh, I want to be there when my kids grow up"
+  - "well, um, I wanna be there for my kids"
+- id: change-talk-025
+  text: "Cutting back is something you can picture yourself doing."
+  move: simple reflection
+  assumes:
+  - "I could cut back"
+  examples:
+  - "I could cut back"
+  - "um, I guess I could, I could cut back a little"
+  - "maybe, uh, I could probably cut down some"
+- id: change-talk-026
+  text: "Cutting back seems possible. What would a realistic first step look like for you?"
+  move: open question
+  assumes:
+  - "I could cut back"
+  examples:
+  - "I could cut down a bit"
+  - "well I, I could cut back, I suppose"
+  - "yeah, um, I think I can cut back"
+- id: change-talk-027
+  text: "That one feels within your reach. You can see yourself doing it."
+  move: simple reflection
+  assumes:
+  - "I can do that"
+  examples:
+  - "I can do that"
+  - "yeah, um, I can, I can do that"
+  - "okay, uh, yeah, I think I could do that"
+- id: change-talk-028
+  text: "That feels doable to you. When and how would you like to begin?"
+  move: open question
+  assumes:
+  - "I can do that"
+  examples:
+  - "sure, I can do that"
+  - "um, yeah, that's, that's something I can do"
+  - "oh I, I can definitely do that"
+- id: change-talk-029
+  text: "Stopping is hard, and it may take far more out of you than anyone can see from outside."
+  move: complex reflection
+  assumes:
+  - "It is hard to stop"
+  examples:
+  - "it's hard to stop"
+  - "um, it's just, it's really hard to stop"
+  - "I mean it's, uh, so hard to quit"
+- id: change-talk-030
+  text: "It is hard to stop. At which moments is the pull strongest?"
+  move: open question
+  assumes:
+  - "It is hard to stop"
+  examples:
+  - "stopping is really hard"
+  - "well, I, I find it hard to stop"
+  - "it's, um, it's not easy to just stop"
+- id: change-talk-031
+  text: "Your days are already full, so anything new would have to fit the life you actually have."
+  move: complex reflection
+  assumes:
+  - "I am too busy"
+  examples:
+  - "I'm too busy"
+  - "um, I'm just, I'm so busy all the time"
+  - "I mean with, uh, with everything I'm too busy"
+- id: change-talk-032
+  text: "With so much going on, where in your week is there even a little room?"
+  move: open question
+  assumes:
+  - "I do not have time"
+  examples:
+  - "I don't have time"
+  - "um, I just, I don't have the time"
+  - "there's, uh, I've got no time for it"
+- id: change-talk-033
+  text: "It slips your mind, which is easily done in the middle of an ordinary day."
+  move: simple reflection
+  assumes:
+  - "I forget"
+  examples:
+  - "I just forget"
+  - "um, I, I forget sometimes"
+  - "well I, uh, I keep forgetting to take it"
+- id: change-talk-034
+  text: "It gets forgotten sometimes. What is different on the days when you remember?"
+  move: open question
+  assumes:
+  - "I forget"
+  examples:
+  - "I keep forgetting"
+  - "uh, half the time I, I forget"
+  - "I mean to, um, and then I forget"
+- id: change-talk-035
+  text: "Staying out of trouble matters to you. There are things you would rather not put at risk."
+  move: complex reflection
+  assumes:
+  - "I do not want to get in trouble"
+  examples:
+  - "I don't want to get in trouble"
+  - "um, I just, I don't wanna get in trouble"
+  - "I mean I, uh, don't want to get in any more trouble"
+- id: change-talk-036
+  text: "You want to steer clear of trouble. Which parts of that are in your own hands?"
+  move: open question
+  assumes:
+  - "I do not want to get in trouble"
+  examples:
+  - "I want to stay out of trouble"
+  - "like, I don't, I don't want to get into trouble"
+  - "uh, I don't wanna be in trouble"
+- id: change-talk-037
+  text: "You have your eye on college, and that gives you something to measure today's choices against."
+  move: complex reflection
+  assumes:
+  - "I want to go to college"
+  examples:
+  - "I want to go to college"
+  - "um, I wanna, I wanna go to college someday"
+  - "well I'm, uh, hoping to go to college"
+- id: change-talk-038
+  text: "College is where you want to be. How does the way things are going fit with that?"
+  move: open question
+  assumes:
+  - "I want to go to college"
+  examples:
+  - "I'd like to go to college"
+  - "I mean I, I do want to get into college"
+  - "uh, after school I want to go to college"
+- id: change-talk-039
+  text: "Your family matters a great deal, and they are probably in your mind whenever you weigh up a choice."
+  move: complex reflection
+  assumes:
+  - "My family is important to me"
+  examples:
+  - "my family is important to me"
+  - "um, my family, they're, they're everything to me"
+  - "well, uh, family is the most important thing to me"
+- id: change-talk-040
+  text: "Your family means a lot to you. How does what we're talking about touch them, if at all?"
+  move: open question
+  assumes:
+  - "My family is important to me"
+  examples:
+  - "my family means the world to me"
+  - "I mean my, my family comes first"
+  - "uh, I really care about my family"
+- id: change-talk-041
+  text: "Being active has been part of your life before, so you know that side of you exists."
+  move: complex reflection
+  assumes:
+  - "I used to be active"
+  examples:
+  - "I used to be active"
+  - "um, I used to, I used to be really active"
+  - "I was, uh, I used to work out a lot"
+- id: change-talk-042
+  text: "Think back to when you were active. What did you enjoy most about it?"
+  move: open question
+  assumes:
+  - "I used to be active"
+  examples:
+  - "I used to exercise all the time"
+  - "well I, I was pretty active before"
+  - "uh, I used to be active, played sports"
+- id: change-talk-043
+  text: "You want to make your own decisions, and being pushed probably makes you less inclined to budge."
+  move: complex reflection
+  assumes:
+  - "I do not like being told what to do"
+  examples:
+  - "I don't like being told what to do"
+  - "um, I just, I hate people telling me what to do"
+  - "look, I, I don't like being told what to do"
+- id: change-talk-044
+  text: "Being told what to do doesn't sit well with you. Left entirely to yourself, what would you choose?"
+  move: open question
+  assumes:
+  - "I do not like being told what to do"
+  examples:
+  - "I hate being told what to do"
+  - "I don't, uh, don't like anyone telling me what to do"
+  - "like, I, I can't stand being bossed around"
+- id: change-talk-045
+  text: "Part of you thinks you should, though wanting to may be another matter."
+  move: complex reflection
+  assumes:
+  - "I guess I should"
+  examples:
+  - "I guess I should"
+  - "um, yeah, I guess I, I probably should"
+  - "well, I, I suppose I should"
+- id: change-talk-046
+  text: "You suppose you should. What would be your own best reason for doing it?"
+  move: open question
+  assumes:
+  - "I guess I should"
+  examples:
+  - "I probably should"
+  - "I mean, uh, I guess I ought to"
+  - "yeah I, I know I should, I guess"
+- id: change-talk-047
+  text: "As you see it there is no problem here, and you would like your own view to count."
+  move: complex reflection
+  assumes:
+  - "I do not have a problem"
+  examples:
+  - "I don't have a problem"
+  - "um, I don't, I don't think I have a problem"
+  - "look, I, I haven't got a problem"
+- id: change-talk-048
+  text: "You don't see a problem. How would you be able to tell if that changed?"
+  move: open question
+  assumes:
+  - "I do not have a problem"
+  examples:
+  - "it's not a problem for me"
+  - "I mean it's, uh, not like I have a problem"
+  - "no, I, I really don't have a problem"
+- id: change-talk-049
+  text: "You feel in charge of it, and that the choice to stop stays with you."
+  move: complex reflection
+  assumes:
+  - "I can stop whenever I want"
+  examples:
+  - "I can stop whenever I want"
+  - "um, I can, I can quit any time I want"
+  - "I mean I, uh, could stop whenever I wanted"
+- id: change-talk-050
+  text: "You aren't ready at this point, and the timing is yours to decide."
+  move: complex reflection
+  assumes:
+  - "I am not ready"
+  examples:
+  - "I'm not ready"
+  - "um, I'm just, I'm not ready yet"
+  - "I don't, uh, don't think I'm ready for that"
+- id: change-talk-051
+  text: "It doesn't feel like the time. What would need to be different for you to feel ready?"
+  move: open question
+  assumes:
+  - "I am not ready"
+  examples:
+  - "not ready right now"
+  - "well I, I'm not really ready to quit"
+  - "uh, no, I'm, I'm not ready"
+- id: change-talk-052
+  text: "You feel ready. For you, the time to do something has come."
+  move: simple reflection
+  assumes:
+  - "I am ready to change"
+  examples:
+  - "I'm ready to change"
+  - "um, I think I'm, I'm ready to make a change"
+  - "yeah, uh, I'm ready for a change"
+- id: change-talk-053
+  text: "Stopping isn't what you want, and you are being straight about that. The decision belongs to you."
+  move: complex reflection
+  assumes:
+  - "I do not want to stop"
+  examples:
+  - "I don't want to stop"
+  - "um, I don't, I don't really wanna quit"
+  - "honestly I, uh, I don't want to give it up"
+- id: change-talk-054
+  text: "You have reached the point of wanting to be done with it."
+  move: simple reflection
+  assumes:
+  - "I want to stop"
+  examples:
+  - "I want to stop"
+  - "um, I do, I do want to quit"
+  - "I really, uh, I wanna stop doing it"
+- id: change-talk-055
+  text: "You want to stop. What are your biggest reasons?"
+  move: open question
+  assumes:
+  - "I want to stop"
+  examples:
+  - "I'd like to quit"
+  - "well I, I want to stop, I do"
+  - "uh, yeah, I want to give it up"
+- id: change-talk-056
+  text: "Carrying on as you are no longer sits right with you. Something has to give."
+  move: complex reflection
+  assumes:
+  - "I need to change"
+  examples:
+  - "I need to change"
+  - "um, I know I, I need to make some changes"
+  - "I've, uh, I've got to change something"
+- id: change-talk-057
+  text: "You see a need for change. Where would you most like it to begin?"
+  move: open question
+  assumes:
+  - "I need to change"
+  examples:
+  - "I have to make a change"
+  - "yeah, I, I really need to change"
+  - "I guess, um, I need to change things"
+- id: change-talk-058
+  text: "You have put effort into this before, so you come to it knowing something about what it takes."
+  move: complex reflection
+  assumes:
+  - "I have tried before"
+  examples:
+  - "I've tried before"
+  - "um, I've, I've tried that before"
+  - "well I, uh, I tried a couple of times"
+- id: change-talk-059
+  text: "You have had a go at this before. What helped, even for a short while?"
+  move: open question
+  assumes:
+  - "I have tried before"
+  examples:
+  - "I have tried in the past"
+  - "I mean I, I tried once before"
+  - "uh, yeah, I've tried it a few times"
+- id: change-talk-060
+  text: "It didn't work, and that can make it harder to put your hopes into another try."
+  move: complex reflection
+  assumes:
+  - "It did not work"
+  examples:
+  - "it didn't work"
+  - "um, I tried and it, it didn't work"
+  - "yeah that, uh, that just didn't work for me"
+- id: change-talk-061
+  text: "You have managed to stop before. That took something, and the experience is still yours to draw on."
+  move: affirmation
+  assumes:
+  - "I have quit before"
+  examples:
+  - "I've quit before"
+  - "um, I did, I quit once for six months"
+  - "I, uh, I stopped for a year before"
+- id: change-talk-062
+  text: "You doubt whether you can manage it, and that doubt may be one of the biggest hurdles."
+  move: complex reflection
+  assumes:
+  - "I do not know if I can do it"
+  examples:
+  - "I don't know if I can do it"
+  - "um, I'm not, I'm not sure I can do it"
+  - "I just, uh, don't know if I could"
+- id: change-talk-063
+  text: "You aren't sure you can. What would give you a little more confidence?"
+  move: open question
+  assumes:
+  - "I do not know if I can do it"
+  examples:
+  - "not sure I can manage it"
+  - "well I, I don't know if I can"
+  - "uh, I don't know if I'm able to do that"
+- id: change-talk-064
+  text: "You are willing to give it a go, even without knowing how it will turn out."
+  move: affirmation
+  assumes:
+  - "I will try"
+  examples:
+  - "I'll try"
+  - "um, okay, I'll, I'll give it a try"
+  - "yeah, uh, I'll give it a shot"
+- id: change-talk-065
+  text: "You are prepared to try. What would give it the best chance of working?"
+  move: open question
+  assumes:
+  - "I will try"
+  examples:
+  - "I'll give it a go"
+  - "alright, I, I'm gonna try"
+  - "well, um, I will try that"
+- id: change-talk-066
+  text: "You want to turn it over in your own time before deciding anything."
+  move: simple reflection
+  assumes:
+  - "I will think about it"
+  examples:
+  - "I'll think about it"
+  - "um, I'll, I'll have to think about it"
+  - "okay, uh, I'm gonna give it some thought"
+- id: change-talk-067
+  text: "This is a new angle for you, and you are only just seeing how it looks from there."
+  move: complex reflection
+  assumes:
+  - "I never thought about it"
+  examples:
+  - "I never thought about it"
+  - "huh, um, I never, never really thought about it"
+  - "I, uh, hadn't thought about it that way"
+- id: change-talk-068
+  text: "It has become automatic, the sort of thing that can happen before you have really decided."
+  move: complex reflection
+  assumes:
+  - "It is a habit"
+  examples:
+  - "it's just a habit"
+  - "um, it's, it's more of a habit"
+  - "I guess it's, uh, a habit at this point"
+- id: change-talk-069
+  text: "It has become a habit. What usually sets it going?"
+  move: open question
+  assumes:
+  - "It is a habit"
+  examples:
+  - "it's become a habit"
+  - "well it's, it's a bad habit"
+  - "uh, it's habit, you know, it's routine"
+- id: change-talk-070
+  text: "It is one of your ways of handling stress, so doing without could feel like losing a support."
+  move: complex reflection
+  assumes:
+  - "It helps with my stress"
+  examples:
+  - "it helps with my stress"
+  - "um, it, it takes my stress away"
+  - "I mean it, uh, helps when I'm stressed out"
+- id: change-talk-071
+  text: "It fills the empty time. Perhaps part of what you are after is something to do."
+  move: complex reflection
+  assumes:
+  - "I do it when I am bored"
+  examples:
+  - "I do it when I'm bored"
+  - "um, mostly I, I do it out of boredom"
+  - "when I'm, uh, bored I just do it"
+- id: change-talk-072
+  text: "For you it is tied up with company, and the people may be a large part of the appeal."
+  move: complex reflection
+  assumes:
+  - "It is a social thing"
+  examples:
+  - "it's a social thing"
+  - "um, it's more, it's just a social thing"
+  - "I mean it's, uh, something I do socially"
+- id: change-talk-073
+  text: "It seems to be everywhere you look, so it feels like an ordinary thing to do."
+  move: simple reflection
+  assumes:
+  - "Everyone does it"
+  examples:
+  - "everyone does it"
+  - "I mean, um, everybody, everybody does it"
+  - "like, it's, everyone's doing it"
+- id: change-talk-074
+  text: "Belonging matters to you, and being the odd one out can feel like a high price."
+  move: complex reflection
+  assumes:
+  - "I want to fit in"
+  examples:
+  - "I want to fit in"
+  - "um, I just, I wanna fit in"
+  - "like I, uh, I'm trying to fit in with them"
+- id: change-talk-075
+  text: "Those friendships matter, and any change would need to leave room for them."
+  move: complex reflection
+  assumes:
+  - "I do not want to lose my friends"
+  examples:
+  - "I don't want to lose my friends"
+  - "um, I don't, I don't wanna lose my friends"
+  - "but I, uh, don't want to give up my friends"
+- id: change-talk-076
+  text: "By your own measure, the amount you drink is modest."
+  move: simple reflection
+  assumes:
+  - "I do not drink that much"
+  examples:
+  - "I don't drink that much"
+  - "um, I don't, I don't really drink a lot"
+  - "I mean it's, uh, not like I drink much"
+- id: change-talk-077
+  text: "It doesn't seem like much to you. What does your drinking look like in an ordinary week?"
+  move: open question
+  assumes:
+  - "I do not drink that much"
+  examples:
+  - "I don't drink very much"
+  - "well I, I don't drink all that much"
+  - "uh, no, I don't drink a whole lot"
+- id: change-talk-078
+  text: "That label doesn't fit how you see yourself, and you don't need any label to talk about drinking."
+  move: complex reflection
+  assumes:
+  - "I am not an alcoholic"
+  examples:
+  - "I'm not an alcoholic"
+  - "um, I'm not, I'm not an alcoholic or anything"
+  - "look, it's, uh, not like I'm an alcoholic"
+- id: change-talk-079
+  text: "By your own standards, the drinking sometimes goes further than you are comfortable with."
+  move: complex reflection
+  assumes:
+  - "I drink too much"
+  examples:
+  - "I drink too much"
+  - "um, I guess I, I drink too much sometimes"
+  - "yeah, I'm, uh, probably drinking too much"
+- id: change-talk-080
+  text: "You already know it does you harm, so another lecture is unlikely to be what you need."
+  move: complex reflection
+  assumes:
+  - "I know it is bad for me"
+  examples:
+  - "I know it's bad for me"
+  - "um, I know, I know it's not good for me"
+  - "yeah, yeah, I, I know it's bad for my health"
+- id: change-talk-081
+  text: "You know it isn't good for you. Which of the effects matters most to you personally?"
+  move: open question
+  assumes:
+  - "I know it is bad for me"
+  examples:
+  - "I know it's unhealthy for me"
+  - "I mean, uh, I know that it's bad for me"
+  - "well I, I do know it's harming me"
+- id: change-talk-082
+  text: "Your health is on your mind, and it is getting hard to brush that worry aside."
+  move: complex reflection
+  assumes:
+  - "I am worried about my health"
+  examples:
+  - "I'm worried about my health"
+  - "um, I do, I worry about my health"
+  - "my health, uh, that's what worries me"
+- id: change-talk-083
+  text: "The thought of getting ill matters to you. You want to hold on to your health."
+  move: complex reflection
+  assumes:
+  - "I do not want to get sick"
+  examples:
+  - "I don't want to get sick"
+  - "um, I don't, I don't wanna end up sick"
+  - "I mean I, uh, don't want to get ill"
+- id: change-talk-084
+  text: "You want plenty of years ahead of you, and probably have things you hope to do with them."
+  move: complex reflection
+  assumes:
+  - "I want to live a long time"
+  examples:
+  - "I want to live a long time"
+  - "um, I wanna, I wanna live a long life"
+  - "well I'd, uh, like to live to be old"
+- id: change-talk-085
+  text: "The cost adds up, and that is money you could be using for something else."
+  move: simple reflection
+  assumes:
+  - "It costs a lot of money"
+  examples:
+  - "it costs a lot of money"
+  - "um, it's, it's really expensive"
+  - "I mean it, uh, costs me so much"
+- id: change-talk-086
+  text: "It takes a fair amount of money. What would you rather spend that on?"
+  move: open question
+  assumes:
+  - "It costs a lot of money"
+  examples:
+  - "it's so expensive"
+  - "well the, the money, it costs a lot"
+  - "uh, it's costing me a fortune"
+- id: change-talk-087
+  text: "You think about what others learn from watching you, and you want it to be something good."
+  move: complex reflection
+  assumes:
+  - "I want to be a good example"
+  examples:
+  - "I want to be a good example"
+  - "um, I wanna, I wanna set a good example for my kids"
+  - "I'd, uh, like to be a good role model"
+- id: change-talk-088
+  text: "You care about the kind of parent you are, and you want your choices to match it."
+  move: complex reflection
+  assumes:
+  - "I want to be a good parent"
+  examples:
+  - "I want to be a good parent"
+  - "um, I just, I wanna be a good mom"
+  - "I, uh, I want to be a good dad to them"
+- id: change-talk-089
+  text: "Your family's worry has reached you, and it might feel like care and pressure at once."
+  move: complex reflection
+  assumes:
+  - "My family is worried about me"
+  examples:
+  - "my family is worried about me"
+  - "um, my family, they, they worry about me"
+  - "I know my, uh, my family's concerned about me"
+- id: change-talk-090
+  text: "Your doctor has had their say. What is your own view of it?"
+  move: open question
+  assumes:
+  - "My doctor told me to"
+  examples:
+  - "my doctor told me to"
+  - "um, the, my doctor said I should"
+  - "well my, uh, doctor told me I need to"
+- id: change-talk-091
+  text: "Being here wasn't your idea, so it would make sense to have doubts about what it can offer you."
+  move: complex reflection
+  assumes:
+  - "I was told to come here"
+  examples:
+  - "I was told to come here"
+  - "um, they, they made me come here"
+  - "I'm only here because, uh, they told me to come"
+- id: change-talk-092
+  text: "Someone else wanted you here. What, if anything, would make the time useful to you?"
+  move: open question
+  assumes:
+  - "I was told to come here"
+  examples:
+  - "they sent me here"
+  - "well I, I got told to come here"
+  - "uh, my probation officer told me to come"
+- id: change-talk-093
+  text: "You want some breathing space, and to run your life without someone watching over it."
+  move: complex reflection
+  assumes:
+  - "I want people to leave me alone"
+  examples:
+  - "I want people to leave me alone"
+  - "um, I just, I want everyone off my back"
+  - "I wish they'd, uh, all just leave me alone"
+- id: change-talk-094
+  text: "This is your decision to make, and you want that respected."
+  move: simple reflection
+  assumes:
+  - "It is my choice"
+  examples:
+  - "it's my choice"
+  - "um, it's, it's my life, my decision"
+  - "look, uh, that's up to me, it's my choice"
+- id: change-talk-095
+  text: "You want probation behind you, and more of a say over your own life again."
+  move: complex reflection
+  assumes:
+  - "I want to get off probation"
+  examples:
+  - "I want to get off probation"
+  - "um, I just, I wanna be done with probation"
+  - "I'm, uh, trying to get off probation"
+- id: change-talk-096
+  text: "Your freedom matters to you, and jail is a price you don't want to pay."
+  move: complex reflection
+  assumes:
+  - "I do not want to go to jail"
+  examples:
+  - "I don't want to go to jail"
+  - "um, I don't, I don't wanna go back to jail"
+  - "I sure, uh, don't want to end up in jail"
+- id: change-talk-097
+  text: "Getting caught has brought this into the open, whether or not you were ready to look at it."
+  move: complex reflection
+  assumes:
+  - "I got caught"
+  examples:
+  - "I got caught"
+  - "um, I, I got caught with it at school"
+  - "well, uh, basically I got busted"
+- id: change-talk-098
+  text: "You see it as a mistake, and would probably like to be known for more than that."
+  move: complex reflection
+  assumes:
+  - "I made a mistake"
+  examples:
+  - "I made a mistake"
+  - "um, I, I messed up, it was a mistake"
+  - "yeah I, uh, made a stupid mistake"
+- id: change-talk-099
+  text: "You don't want a repeat of that. What could you do to make one less likely?"
+  move: open question
+  assumes:
+  - "I do not want it to happen again"
+  examples:
+  - "I don't want it to happen again"
+  - "um, I never, never want that to happen again"
+  - "I just, uh, don't want that happening again"
+- id: change-talk-100
+  text: "Your job is something you want to protect, and that raises the stakes for you."
+  move: complex reflection
+  assumes:
+  - "I do not want to lose my job"
+  examples:
+  - "I don't want to lose my job"
+  - "um, I can't, I don't wanna lose my job"
+  - "I, uh, I really want to keep my job"
+- id: change-talk-101
+  text: "Your grades have slipped from where they were, and you have noticed."
+  move: simple reflection
+  assumes:
+  - "My grades have dropped"
+  examples:
+  - "my grades have dropped"
+  - "um, my grades, they've, they've gone down"
+  - "I mean my, uh, grades are slipping"
+- id: change-talk-102
+  text: "Finishing your studies matters to you. It's something you want to see through."
+  move: complex reflection
+  assumes:
+  - "I want to graduate"
+  examples:
+  - "I want to graduate"
+  - "um, I do, I do wanna graduate"
+  - "I just, uh, want to finish school and graduate"
+- id: change-talk-103
+  text: "You would like to lose some weight. What do you hope would be different in your life?"
+  move: open question
+  assumes:
+  - "I want to lose weight"
+  examples:
+  - "I want to lose weight"
+  - "um, I'd, I'd like to lose some weight"
+  - "well I, uh, wanna lose a few pounds"
+- id: change-talk-104
+  text: "Weight is one of the things on your mind, and any change would need to take that worry seriously."
+  move: complex reflection
+  assumes:
+  - "I do not want to gain weight"
+  examples:
+  - "I don't want to gain weight"
+  - "um, I don't, I don't wanna put on weight"
+  - "if I quit, uh, I don't want to gain weight"
+- id: change-talk-105
+  text: "Tiredness gets in the way. With so little energy, even a small effort can look large."
+  move: complex reflection
+  assumes:
+  - "I am too tired"
+  examples:
+  - "I'm too tired"
+  - "um, by then I'm, I'm just too tired"
+  - "I get home and, uh, I'm too exhausted"
+- id: change-talk-106
+  text: "Exercise holds little appeal, so anything you took up would have to feel like less of a chore."
+  move: complex reflection
+  assumes:
+  - "I do not like exercise"
+  examples:
+  - "I don't like exercise"
+  - "um, I just, I hate working out"
+  - "I'm not, uh, I don't enjoy exercising"
+- id: change-talk-107
+  text: "Walking is something you can see fitting into your life."
+  move: simple reflection
+  assumes:
+  - "I could go for walks"
+  examples:
+  - "I could go for walks"
+  - "um, I could, I could walk after dinner"
+  - "maybe, uh, I could start walking"
+- id: change-talk-108
+  text: "You want to eat better, and probably have some ideas already about what that would mean for you."
+  move: complex reflection
+  assumes:
+  - "I want to eat better"
+  examples:
+  - "I want to eat better"
+  - "um, I'd, I'd like to eat healthier"
+  - "I do, uh, wanna start eating better"
+- id: change-talk-109
+  text: "Taking medication doesn't sit easily with you, and you will have your reasons for that."
+  move: complex reflection
+  assumes:
+  - "I do not like taking medication"
+  examples:
+  - "I don't like taking medication"
+  - "um, I just, I don't like taking pills"
+  - "I, uh, I hate taking medicine"
+- id: change-talk-110
+  text: "You aren't convinced you need it. What leads you to think so?"
+  move: open question
+  assumes:
+  - "I do not need it"
+  examples:
+  - "I don't need it"
+  - "um, I don't, I don't think I need it"
+  - "I mean I, uh, don't really need that"
+- id: change-talk-111
+  text: "You want to feel better than you do now, and that is a reason of your very own."
+  move: complex reflection
+  assumes:
+  - "I want to feel better"
+  examples:
+  - "I want to feel better"
+  - "um, I just, I wanna feel better"
+  - "I'd, uh, like to feel better, you know"
+- id: change-talk-112
+  text: "You would like more energy. What is the first thing you would do with it?"
+  move: open question
+  assumes:
+  - "I want more energy"
+  examples:
+  - "I want more energy"
+  - "um, I'd, I'd like to have more energy"
+  - "I just, uh, wish I had more energy"
+- id: change-talk-113
+  text: "The first step is the unclear part, and without one the whole thing can look very big."
+  move: complex reflection
+  assumes:
+  - "I do not know where to start"
+  examples:
+  - "I don't know where to start"
+  - "um, I don't, I don't even know where to begin"
+  - "I just, uh, wouldn't know where to start"
+- id: change-talk-114
+  text: "You can see that support would make a difference, and saying so takes some honesty."
+  move: affirmation
+  assumes:
+  - "I need help"
+  examples:
+  - "I need help with this"
+  - "um, I think I, I need some help"
+  - "I guess, uh, I'm gonna need help"
+- id: change-talk-115
+  text: "You would like to do this under your own steam. Your independence matters to you."
+  move: complex reflection
+  assumes:
+  - "I want to do it on my own"
+  examples:
+  - "I want to do it on my own"
+  - "um, I'd, I'd rather do it myself"
+  - "I just, uh, wanna do it by myself"
+- id: change-talk-116
+  text: "Your family is behind you. What kind of help from them would be most useful?"
+  move: open question
+  assumes:
+  - "My family supports me"
+  examples:
+  - "my family supports me"
+  - "um, my family, they're, they're really supportive"
+  - "I've got, uh, my family backing me up"
