@@ -740,7 +740,7 @@ replies:
   - "um, I do, I worry about my health"
   - "my health, uh, that's what worries me"
 - id: change-talk-083
-  text: "The thought of getting ill matters to you. You want to hold on to your health."
+  text: "Illness is something you want to keep well away from. Your health is worth protecting to you."
   move: complex reflection
   assumes:
   - "I do not want to get sick"
@@ -1045,3 +1045,366 @@ replies:
   - "my family supports me"
   - "um, my family, they're, they're really supportive"
   - "I've got, uh, my family backing me up"
+- id: change-talk-117
+  text: "Nothing bad has come of it that you can see, so the warnings may feel a long way off."
+  move: complex reflection
+  assumes:
+  - "Nothing bad has happened"
+  examples:
+  - "nothing bad has happened"
+  - "um, nothing, nothing bad's ever happened"
+  - "I mean, uh, nothing bad has happened to me"
+- id: change-talk-118
+  text: "It isn't troubling you, and you would need a reason of your own to see it differently."
+  move: complex reflection
+  assumes:
+  - "I am not worried"
+  examples:
+  - "I'm not worried"
+  - "um, I'm not, I'm not really worried about it"
+  - "no, uh, it doesn't worry me"
+- id: change-talk-119
+  text: "You had a lower figure in mind, so that number gives you something to think about."
+  move: simple reflection
+  assumes:
+  - "That number is higher than I thought"
+  examples:
+  - "that number's higher than I thought"
+  - "wow, um, that's, that's a bigger number than I expected"
+  - "I, uh, didn't think the number would be so high"
+- id: change-talk-120
+  text: "It strikes you as a lot. What does seeing it that way bring up for you?"
+  move: open question
+  assumes:
+  - "That is a lot"
+  examples:
+  - "that's a lot"
+  - "oh, um, that's, that is a lot"
+  - "yeah, uh, when you add it up that's a lot"
+- id: change-talk-121
+  text: "That makes sense to you. Where does it leave you?"
+  move: open question
+  assumes:
+  - "That makes sense"
+  examples:
+  - "that makes sense"
+  - "um, yeah, that, that makes sense"
+  - "okay, uh, I guess it makes sense"
+- id: change-talk-122
+  text: "You aren't convinced, and you would want something more solid before taking it on board."
+  move: complex reflection
+  assumes:
+  - "I do not believe that"
+  examples:
+  - "I don't believe that"
+  - "um, I don't, I don't really believe that"
+  - "no, uh, I don't think that's true"
+- id: change-talk-123
+  text: "It gives you a good feeling, and that would be a real thing to give up."
+  move: complex reflection
+  assumes:
+  - "It makes me feel good"
+  examples:
+  - "it makes me feel good"
+  - "um, it just, it makes me feel good"
+  - "I mean I, uh, feel good when I do it"
+- id: change-talk-124
+  text: "You count on it for sleep, so changing it could raise the question of how you would rest."
+  move: complex reflection
+  assumes:
+  - "It helps me sleep"
+  examples:
+  - "it helps me sleep"
+  - "um, it, it helps me get to sleep"
+  - "well it, uh, helps me fall asleep"
+- id: change-talk-125
+  text: "Fun matters to you, and a change that took it all away would be hard to want."
+  move: complex reflection
+  assumes:
+  - "I want to have fun"
+  examples:
+  - "I just want to have fun"
+  - "um, I'm, I just wanna have fun"
+  - "like I, uh, want to have a good time"
+- id: change-talk-126
+  text: "You would miss it. Even a change you chose could come with some loss."
+  move: complex reflection
+  assumes:
+  - "I would miss it"
+  examples:
+  - "I'd miss it"
+  - "um, I would, I'd really miss it"
+  - "I think, uh, I'd miss it a lot"
+- id: change-talk-127
+  text: "It is an occasional thing for you, and you would like it kept in proportion."
+  move: simple reflection
+  assumes:
+  - "I do not do it often"
+  examples:
+  - "I don't do it often"
+  - "um, it's not, I don't do it very often"
+  - "I only, uh, do it once in a while"
+- id: change-talk-128
+  text: "It has a place in every one of your days, so any change would be one you'd notice."
+  move: simple reflection
+  assumes:
+  - "I do it every day"
+  examples:
+  - "I do it every day"
+  - "um, pretty much, I do it every day"
+  - "yeah I, uh, do it daily"
+- id: change-talk-129
+  text: "It has been with you a long time, and life without it may be hard to picture."
+  move: complex reflection
+  assumes:
+  - "I have done it for years"
+  examples:
+  - "I've done it for years"
+  - "um, I've, I've been doing it for years"
+  - "I mean, uh, I've done this for twenty years"
+- id: change-talk-130
+  text: "The cravings pull at you, and in the moment they can drown out everything else."
+  move: complex reflection
+  assumes:
+  - "I get cravings"
+  examples:
+  - "I get cravings"
+  - "um, I get, I get these really bad cravings"
+  - "it's, uh, the cravings, I keep getting them"
+- id: change-talk-131
+  text: "Saying no is the hard part, especially when there is only a moment to decide."
+  move: complex reflection
+  assumes:
+  - "It is hard to say no"
+  examples:
+  - "it's hard to say no"
+  - "um, it's, it's hard to say no to them"
+  - "I, uh, have a hard time saying no"
+- id: change-talk-132
+  text: "You have already cut back. That is a change you made yourself."
+  move: affirmation
+  assumes:
+  - "I have cut back"
+  examples:
+  - "I've cut back"
+  - "um, I have, I've cut down a lot"
+  - "well I, uh, already cut back some"
+- id: change-talk-133
+  text: "You have managed to cut back. How did you do it?"
+  move: open question
+  assumes:
+  - "I have cut back"
+  examples:
+  - "I've been cutting down"
+  - "yeah I, I did cut back"
+  - "uh, I've cut back since last time"
+- id: change-talk-134
+  text: "Less is what you are aiming for, and that is a goal you can shape for yourself."
+  move: simple reflection
+  assumes:
+  - "I want to cut back"
+  examples:
+  - "I want to cut back"
+  - "um, I'd, I'd like to cut down"
+  - "I do, uh, wanna cut back a bit"
+- id: change-talk-135
+  text: "A limit is something you could set. What limit would feel right to you?"
+  move: open question
+  assumes:
+  - "I could set a limit"
+  examples:
+  - "I could set a limit"
+  - "um, maybe I, I could set myself a limit"
+  - "I guess, uh, I could give myself a limit"
+- id: change-talk-136
+  text: "Your friends seem like people you could raise this with, so you might not be tackling it alone."
+  move: complex reflection
+  assumes:
+  - "I could talk to my friends"
+  examples:
+  - "I could talk to my friends"
+  - "um, I guess I, I could talk to my friends"
+  - "maybe, uh, I can tell my friends about it"
+- id: change-talk-137
+  text: "You have had enough of this, and may be starting to wonder what else is possible."
+  move: complex reflection
+  assumes:
+  - "I am tired of it"
+  examples:
+  - "I'm tired of it"
+  - "um, I'm just, I'm sick of it"
+  - "I'm, uh, so fed up with it"
+- id: change-talk-138
+  text: "You can see where this could lead, and it is not the future you want."
+  move: complex reflection
+  assumes:
+  - "I do not want to end up like that"
+  examples:
+  - "I don't want to end up like that"
+  - "um, I don't, I don't wanna end up like that"
+  - "no, uh, I never want to end up that way"
+- id: change-talk-139
+  text: "You care about what your choices mean for other people, and you don't want anyone harmed."
+  move: complex reflection
+  assumes:
+  - "I do not want to hurt anyone"
+  examples:
+  - "I don't want to hurt anyone"
+  - "um, I'd never, I don't wanna hurt anybody"
+  - "I, uh, wouldn't want to hurt someone"
+- id: change-talk-140
+  text: "Your parents' opinion counts with you, and you would like to do right by them."
+  move: complex reflection
+  assumes:
+  - "I do not want to disappoint my parents"
+  examples:
+  - "I don't want to disappoint my parents"
+  - "um, I don't, I don't wanna let my parents down"
+  - "my parents, uh, I'd hate to disappoint them"
+- id: change-talk-141
+  text: "Your baby's health matters to you, and you want to give them the best start you can."
+  move: complex reflection
+  assumes:
+  - "I want my baby to be healthy"
+  examples:
+  - "I want my baby to be healthy"
+  - "um, I just, I want a healthy baby"
+  - "of course I, uh, want my baby healthy"
+- id: change-talk-142
+  text: "It sits badly with you, perhaps because it doesn't match what you expect of yourself."
+  move: complex reflection
+  assumes:
+  - "I feel bad about it"
+  examples:
+  - "I feel bad about it"
+  - "um, I do, I feel bad about that"
+  - "yeah I, uh, feel awful about it"
+- id: change-talk-143
+  text: "The drive is missing at the moment, and that can make even a simple step feel heavy."
+  move: complex reflection
+  assumes:
+  - "I am not motivated"
+  examples:
+  - "I'm not motivated"
+  - "um, I just, I have no motivation"
+  - "I can't, uh, I don't feel motivated"
+- id: change-talk-144
+  text: "This matters to you. What makes it so important?"
+  move: open question
+  assumes:
+  - "It is important to me"
+  examples:
+  - "it's important to me"
+  - "um, it's, it's pretty important to me"
+  - "I'd say, uh, it's really important for me"
+- id: change-talk-145
+  text: "Other things come first for you at the moment, and this sits further down the list."
+  move: simple reflection
+  assumes:
+  - "It is not a priority"
+  examples:
+  - "it's not a priority"
+  - "um, it's just, it's not my priority right now"
+  - "I mean, uh, it isn't a top priority"
+- id: change-talk-146
+  text: "You feel confident about this. What do you know about yourself that makes you so sure?"
+  move: open question
+  assumes:
+  - "I am confident"
+  examples:
+  - "I'm pretty confident"
+  - "um, I'm, I'm fairly confident I can"
+  - "I'd say, uh, I feel confident"
+- id: change-talk-147
+  text: "You expect it to be hard, and you are looking at that squarely."
+  move: complex reflection
+  assumes:
+  - "It will be hard"
+  examples:
+  - "it's going to be hard"
+  - "um, it's, it's gonna be tough"
+  - "I know, uh, it won't be easy"
+- id: change-talk-148
+  text: "You know you can be determined once you have decided on something. That is a strength to bring to this."
+  move: affirmation
+  assumes:
+  - "I am determined"
+  examples:
+  - "I'm determined"
+  - "um, I'm, I'm a pretty determined person"
+  - "once I, uh, decide, I'm really determined"
+- id: change-talk-149
+  text: "You want to take this gradually, at a pace you can keep up."
+  move: simple reflection
+  assumes:
+  - "I want to start small"
+  examples:
+  - "I want to start small"
+  - "um, I'd, I'd rather start small"
+  - "I wanna, uh, start with baby steps"
+- id: change-talk-150
+  text: "You can feel a difference, and it is in the right direction."
+  move: simple reflection
+  assumes:
+  - "I feel better"
+  examples:
+  - "I feel better"
+  - "um, I do, I feel a lot better"
+  - "yeah I've, uh, been feeling better"
+- id: change-talk-151
+  text: "Part of you wants to stop, and part of you still enjoys it. Both have a say in this."
+  move: complex reflection
+  assumes:
+  - "I want to stop"
+  - "I like it"
+  examples:
+  - "I want to stop but I like it"
+  - "um, I like it, but I, I do wanna quit"
+  - "I want to, uh, stop, I just enjoy it"
+- id: change-talk-152
+  text: "It helps you unwind, and at the same time you know it comes at a cost to you."
+  move: complex reflection
+  assumes:
+  - "It helps me relax"
+  - "I know it is bad for me"
+  examples:
+  - "I know it's bad for me but it relaxes me"
+  - "um, it, it helps me relax, I know it's bad for me"
+  - "I know it's, uh, not good for me, it just relaxes me"
+- id: change-talk-153
+  text: "Stopping is hard, and you want to all the same. The wish has held up against the difficulty."
+  move: summary
+  assumes:
+  - "I want to stop"
+  - "It is hard to stop"
+  examples:
+  - "I want to stop but it's hard"
+  - "um, I wanna quit, it's just, it's hard to quit"
+  - "it's, uh, hard to stop, but I want to"
+- id: change-talk-154
+  text: "If you like, pick one step small enough to manage on a bad day, try it for a week, and notice what helps."
+  move: suggestion
+  assumes:
+  - "I do not know where to start"
+  examples:
+  - "I don't know where to start, any ideas?"
+  - "um, I don't, I don't know where to begin, what should I do?"
+  - "what do you, uh, suggest? I don't know where to start"
+- id: change-talk-155
+  text: "You could tie it to something you already do every day, or set a phone reminder for a time you are usually free."
+  move: suggestion
+  assumes:
+  - "I forget"
+  examples:
+  - "I keep forgetting, any tips?"
+  - "um, I, I forget, how do I remember?"
+  - "what can I, uh, do? I always forget"
+- id: change-talk-156
+  text: "One option is to have a short line ready, such as \"Not for me, thanks\", and practise it beforehand. You don't have to give a reason."
+  move: suggestion
+  assumes:
+  - "It is hard to say no"
+  examples:
+  - "it's hard to say no, any advice?"
+  - "um, what do I, what do I say? it's hard to say no"
+  - "I find it, uh, hard to say no, what should I do?"
