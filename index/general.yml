@@ -2312,10 +2312,6 @@ replies:
   text: "What would you like to happen from here?"
   move: open question
   approval: {by: "starter", date: "2026-12-25", digest: "551c9f33c4bed362"}
-- id: general-271
-  text: "Which part of that matters most to you?"
-  move: open question
-  approval: {by: "starter", date: "2026-12-25", digest: "185729c013dfe193"}
 - id: general-272
   text: "What do you think would help most just now?"
   move: open question

@@ -23,7 +23,7 @@ replies:
 - id: a
   text: Losing a job is a blow.
   move: Complex_Reflection
-  assumes: I lost my job
+  assumes: I lost my job  # or was let go
 - id: b
   text: =What happened next?
   move: open question
@@ -70,7 +70,7 @@ def test_an_edit_voids_approval(folder, old, new):
 
 def test_rewriting_keeps_comments(folder):
     text = (folder / "ours.yml").read_text()
-    assert text.startswith("# Our own replies.\n") and "# The team likes this one.\n- id: a" in text
+    assert text.startswith("# Our own replies.\n") and "# The team likes this one.\n# or was let go\n- id: a" in text
 
 
 @given(st.text(min_size=1, max_size=80).filter(lambda text: text.split() and not broken_rules(text)))
@@ -102,6 +102,25 @@ def test_one_bad_row_imports_nothing(folder):
     with pytest.raises(HoldspaceError, match=r"line 3: .*medication"):
         take_back(folder, edit_sheet(folder, change))
     assert sendable(folder) == ["a", "b"]
+
+
+def test_a_new_row_cannot_overwrite_a_reply(folder):
+    path = edit_sheet(folder, lambda rows: rows[0].update(id="", assumes="", version="", decision="approve"))
+    with pytest.raises(HoldspaceError, match="a already has this text"):
+        take_back(folder, path)
+
+
+def test_a_failed_move_loses_nothing(folder):
+    with pytest.raises(HoldspaceError, match="Cannot write"), editing(folder) as bank:
+        bank.put(bank["a"], "z" * 250)
+    assert sendable(folder) == ["a", "b"]
+
+
+def test_a_broken_file_does_not_hold_up_a_revocation(folder):
+    (folder / "broken.yml").write_text("replies: [")
+    with editing(folder, despite_faults=True) as bank:
+        bank.revoke("a")
+    assert [reply.id for reply in load_bank(folder, []).sendable()] == ["b"]
 
 
 def test_an_old_sheet_undoes_nothing(folder):

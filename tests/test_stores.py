@@ -44,6 +44,20 @@ def test_simultaneous_messages_are_all_remembered(agent, store):
     assert store.load("a")[0].turn == 4
 
 
+def test_a_retried_save_is_no_conflict(redis_store):
+    assert redis_store.save("a", Context(turn=1), 0) and redis_store.save("a", Context(turn=1), 0)
+
+
+def test_an_answer_survives_a_redis_that_takes_no_writes(agent, redis_store, redis_url):
+    running, client = replace(agent, store=redis_store), connect(redis_url)
+    running.reply("a", "Everyone would be better off without me")
+    client.config_set("maxmemory", 1)
+    try:
+        assert running.reply("a", "yes").reply_id == "text:crisis_suicide"
+    finally:
+        client.config_set("maxmemory", 0)
+
+
 def test_keys_expire_and_hide_the_id(redis_store, redis_url):
     redis_store.save("+15550100", Context(), 0)
     key = redis_store.key("+15550100")

@@ -1,5 +1,6 @@
 """Reading the files that people edit, and writing ours so that a crash leaves no half of one."""
 
+import contextlib
 import csv
 import difflib
 import gzip
@@ -9,6 +10,7 @@ import itertools
 import json
 import os
 import re
+import shutil
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -184,23 +186,33 @@ def unescape_cell(cell: str) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    write_together({path: data})
+
+
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """Every file is written in full beside its place before any is renamed into it."""
+    drafts = {path: path.parent / f".{path.name}.{os.getpid()}.tmp" for path in contents}
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        for path, draft in drafts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                if path.exists():
+                    shutil.copymode(path, draft)
+                file.write(contents[path])
+                file.flush()
+                os.fsync(file.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path)
     except OSError as error:
         raise HoldspaceError(f"Cannot write {path}: {error.strerror}.") from None
     finally:
-        if draft.exists():
-            draft.unlink()
+        for draft in drafts.values():
+            with contextlib.suppress(OSError):
+                draft.unlink()
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    return sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yml", ".yaml"))
+    return sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yml", ".yaml") and p.is_file())
 
 
 def digest(*parts: str | bytes) -> str:

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from holdspace.agent.turn import Agent, log_fault
+from holdspace.errors import HoldspaceError
 from holdspace.runtime.assemble import load_agent, open_store
 from holdspace.runtime.project import Project
 from holdspace.stores.memory import MemoryStore
@@ -16,6 +17,7 @@ PATIENCE_SECONDS = 30
 
 _lock = threading.Lock()
 _loading: Future[Agent] | None = None
+_meanwhile = MemoryStore()  # keeps a crisis going until the models and Redis are there
 
 
 def provide(agent: Agent) -> None:
@@ -35,15 +37,19 @@ def agent() -> Agent:
     if wait([loading], PATIENCE_SECONDS).done and not loading.exception():
         return loading.result()
     project = Project.find()
-    return Agent(project.settings, project.texts, MemoryStore())
+    return Agent(project.settings, project.texts, _meanwhile)
 
 
 def _load(result: Future[Agent]) -> None:
     try:
         project, running = Project.find(), ExitStack()
         atexit.register(running.close)
-        loaded = load_agent(project, MemoryStore())
-        result.set_result(replace(loaded, store=running.enter_context(open_store(project, durable=True))))
+        loaded = load_agent(project, _meanwhile)
+        try:
+            loaded = replace(loaded, store=running.enter_context(open_store(project, durable=True)))
+        except HoldspaceError as error:
+            log_fault("Contexts are kept in memory, without Redis", error)
+        result.set_result(loaded)
     except Exception as error:
         log_fault("Holdspace could not start", error)
         result.set_exception(error)

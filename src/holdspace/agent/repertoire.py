@@ -54,7 +54,7 @@ class Repertoire:
         every = [text for texts in prompts for text in texts]
         self._prompts = encoder.embed_stored(every)
         self._prompt_rows = {text: row for row, text in enumerate(every)}
-        self._examples_of = defaultdict(list)
+        self._examples_of: dict[str, list[str]] = defaultdict(list)
         for reply in replies:
             for assumption in reply.assumes:
                 self._examples_of[assumption] += reply.examples
@@ -91,7 +91,7 @@ class LiveRepertoire:
     """Rereads the bank when its files change, so that a revocation needs no restart."""
 
     def __init__(self, folder: Path, model: Model, encoder: Encoder) -> None:
-        self._folder, self._model, self._encoder = folder, model, encoder
+        self._folder, self.model, self._encoder = folder, model, encoder
         self._lock, self._checked_at = threading.Lock(), 0.0
         self._read()
 
@@ -106,7 +106,7 @@ class LiveRepertoire:
     def _read(self) -> None:
         # An unreadable file may hide a revocation, so its replies are withdrawn until it is mended.
         found, faults = fingerprint(self._folder), list[str]()
-        self._repertoire = Repertoire(load_bank(self._folder, faults).sendable(), self._model, self._encoder)
+        self._repertoire = Repertoire(load_bank(self._folder, faults).sendable(), self.model, self._encoder)
         self._fingerprint, self._checked_at = found, time.monotonic()
         for fault in faults:
             logger.error("Replies are withheld: %s", fault)

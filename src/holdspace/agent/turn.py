@@ -14,7 +14,7 @@ from holdspace.agent.context import Context, Sent, Statement, Store, StoreError,
 from holdspace.agent.cues import BARE, REQUESTS, read_cue
 from holdspace.agent.fit import in_context
 from holdspace.agent.message import Message, Pieces
-from holdspace.agent.repertoire import LiveRepertoire
+from holdspace.agent.repertoire import LiveRepertoire, steered
 from holdspace.agent.safety.gate import Rating, rate
 from holdspace.agent.safety.language import is_foreign
 from holdspace.agent.safety.patterns import match_patterns
@@ -86,12 +86,14 @@ class Agent:
     def reply(self, conversation: str, text: str, steering: Steering | None = None) -> Answer:
         """Raises only for steering that names no action."""
         if steering and self.speaker:
-            self.speaker.repertoire.current().named(steering.names)
+            for name in steering.names:
+                steered(name, self.speaker.repertoire.model.actions)
         try:
             heard = self.hear(text)
         except Exception as error:
             log_fault("The models could not read a message", error)
             return replace(self, listener=None, speaker=None).reply(conversation, text)
+        answer = None
         try:
             for _ in range(ATTEMPTS):
                 context, revision = self.store.load(conversation)
@@ -101,7 +103,7 @@ class Agent:
             raise StoreError("too many messages of one conversation arrived at once")
         except Exception as error:
             log_fault("A turn failed", error)
-            return replace(self, listener=None, speaker=None).turn(Context(), heard)
+            return answer or replace(self, listener=None, speaker=None).turn(Context(), heard)
 
     def hear(self, text: str) -> Heard:
         """All that can be known of a message without its context."""

@@ -92,7 +92,7 @@ def approve(
 @app.command()
 def revoke(ids: Ids, project: ProjectOption = None) -> None:
     """Stop replies from being sent. Running servers follow within seconds."""
-    with _edit(project) as bank:
+    with _edit(project, despite_faults=True) as bank:
         for reply_id in ids:
             bank.revoke(reply_id)
     print(f"Revoked {len(set(ids))}.")
@@ -122,6 +122,8 @@ def export(file: Sheet, project: ProjectOption = None) -> None:
     """Write the bank as a spreadsheet for a clinician."""
     from holdspace.index.sheet import export_sheet
 
+    if file.exists() or file.suffix.lower() != ".csv":
+        raise HoldspaceError("Give a new name that ends in .csv, so that no filled-in sheet is overwritten.")
     export_sheet(_load(project), file)
     print(f"Wrote {file}. Edit its rows, put approve or revoke under `decision`, and run `holdspace bank import`.")
 
@@ -147,14 +149,14 @@ def _load(project: Path | None) -> "Bank":
     return load_bank(Project.find(project).bank)
 
 
-def _edit(project: Path | None) -> AbstractContextManager["Bank"]:
+def _edit(project: Path | None, despite_faults: bool = False) -> AbstractContextManager["Bank"]:
     from holdspace.index.bank import editing
     from holdspace.runtime.project import Project
 
     found = Project.find(project)
     if found.installed:
         raise HoldspaceError("The packaged bank is not for editing. Make a project with `holdspace init DIR`.")
-    return editing(found.bank)
+    return editing(found.bank, despite_faults)
 
 
 def _show(bank: "Bank", replies: Iterable["Reply"], as_json: bool) -> None:

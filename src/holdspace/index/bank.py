@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,9 +11,11 @@ from pathlib import Path
 from filelock import FileLock
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import Versioned, cache_folder, digest, read_text, read_yaml, suggest, write_atomically, yaml_files
+from holdspace.files import Versioned, cache_folder, digest, read_text, read_yaml, suggest, write_together, yaml_files
 from holdspace.index.never_say import broken_rules
 from holdspace.index.reply import Approval, Reply
+
+_TRAILING_COMMENT = re.compile(r"""(?:[^"#]|"(?:[^"\\]|\\.)*")*\s(#.*)""")
 
 
 class BankFile(Versioned):
@@ -27,6 +30,7 @@ class Bank:
     homes: dict[str, Path] = field(default_factory=dict)
     origins: dict[Path, str | None] = field(default_factory=dict)
     changed: set[Path] = field(default_factory=set)
+    doubtful: set[Path] = field(default_factory=set)  # files that were read only in part
 
     def __iter__(self) -> Iterator[Reply]:
         return iter(self.replies.values())
@@ -94,6 +98,7 @@ def load_bank(folder: Path, faults: list[str] | None = None) -> Bank:
             if reply.id in bank.replies:
                 fault(f"{path}: the id {reply.id} is already used in {bank.homes[reply.id]}.")
                 twice.add(reply.id)
+                bank.doubtful |= {path, bank.homes[reply.id]}
             bank.replies[reply.id], bank.homes[reply.id] = reply, path
     for reply_id in twice:
         del bank.replies[reply_id]
@@ -101,14 +106,18 @@ def load_bank(folder: Path, faults: list[str] | None = None) -> Bank:
 
 
 @contextmanager
-def editing(folder: Path) -> Iterator[Bank]:
-    """The bank under a lock. Its changed files are written if the block ends well, and otherwise none is."""
+def editing(folder: Path, despite_faults: bool = False) -> Iterator[Bank]:
+    """The bank under a lock. Its changed files are written if the block ends well, and otherwise none is.
+
+    `despite_faults` is for a revocation, which must not wait until some other file is mended.
+    """
     with FileLock(cache_folder() / f"bank-{digest(str(folder.resolve()))}.lock"):
-        bank = load_bank(folder)
+        bank = load_bank(folder, [] if despite_faults else None)
         yield bank
-        for path in sorted(bank.changed):
-            replies = (reply for reply in bank if bank.homes[reply.id] == path)
-            write_atomically(path, _render(replies, bank.origins.get(path), _comments(path)).encode())
+        if bank.changed & bank.doubtful:
+            load_bank(folder)  # raises the fault
+        replies = {path: [reply for reply in bank if bank.homes[reply.id] == path] for path in bank.changed}
+        write_together({p: _render(own, bank.origins.get(p), _comments(p)).encode() for p, own in replies.items()})
 
 
 def fingerprint(folder: Path) -> list[tuple[str, int, int, int]]:
@@ -123,15 +132,17 @@ def _refuse_never_say(reply: Reply) -> None:
 
 
 def _comments(path: Path) -> dict[str, list[str]]:
-    """Whole-line comments, by the id of the reply that they precede or stand in; "" is the file's head."""
+    """Comments, by the id of the reply that they precede or stand in; "" is the file's head."""
     comments: dict[str, list[str]] = {}
     owner, waiting = "", []
     for line in read_text(path).splitlines() if path.exists() else []:
         if line.lstrip().startswith("#"):
             waiting.append(line.strip())
         elif line.strip():
+            if trailing := _TRAILING_COMMENT.fullmatch(line):
+                waiting.append(trailing[1])
             if line.lstrip().startswith("- id:"):
-                owner = line.partition(":")[2].strip(" \"'")
+                owner = line.partition(":")[2].partition(" #")[0].strip(" \"'")
             comments.setdefault(owner, []).extend(waiting)
             waiting = []
     comments.setdefault(owner, []).extend(waiting)

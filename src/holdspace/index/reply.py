@@ -37,7 +37,7 @@ def one_of(choices: tuple[str, ...]) -> AfterValidator:
 
 
 def _listed(value: Any) -> Any:
-    return [item for item in ([value] if isinstance(value, str) else value) if item != ""]
+    return [item for item in (value if isinstance(value, list | tuple) else [value]) if item != ""]
 
 
 def _identifier(value: str) -> str:

@@ -61,6 +61,8 @@ def _apply(bank: Bank, row: dict[str, str], by: str | None) -> list[str]:
     if old and topic != bank.topic(old.id):
         fields["origin"] = bank.origin(old)
     reply = validate(Reply, fields, "")
+    if old and not row["id"] and old.digest != reply.digest:
+        raise HoldspaceError(f"{old.id} already has this text. Edit its own row.")
     decision, version = row.get("decision", "").lower(), row.get("version", "").lower()
     if decision and decision not in _DECISIONS:
         raise HoldspaceError(f"the decision '{decision}' is unknown. Write approve or revoke, or leave it empty.")

@@ -13,7 +13,9 @@ from holdspace.errors import HoldspaceError
 TIMEOUT_SECONDS = 2
 
 # Compare and set, so that of two servers answering one person at once, the slower starts its turn again.
+# A save that is retried after its answer was lost finds itself there, and must not count as a conflict.
 _SAVE = """
+if redis.call('HGET', KEYS[1], 'context') == ARGV[2] then return 1 end
 if (redis.call('HGET', KEYS[1], 'revision') or ARGV[1]) ~= ARGV[1] then return 0 end
 redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'context', ARGV[2])
 redis.call('EXPIRE', KEYS[1], ARGV[3])
