@@ -21,12 +21,14 @@ FILES = {
     "plain.jsonl": json.dumps(PLAIN),
     "saved-on-windows.jsonl": "\ufeff\r\n" + json.dumps(PLAIN).replace("counsellor", "Counselor ") + "\r\n\r\n",
     "indented.json": json.dumps(PLAIN, indent=2),
-    "esconv.txt": '{"dialog": [{"speaker": "usr", "text": "N/A"}, {"speaker": "sys", "text": "Go on, please.", "strategy": "Question"}]}',
+    "esconv.txt": '{"dialog": [{"speaker": "usr", "text": "N/A"}, '
+    '{"speaker": "sys", "text": "Go on, please.", "strategy": "Question"}]}',
     "esconv.json": '[{"dialog": [{"speaker": "seeker", "content": "N/A", "annotation": {}},\n'
     '{"speaker": "supporter", "content": "Go on, please.", "annotation": {"strategy": "Question"}}]}]',
     "annomi.csv": HEADER + "".join(ROWS),
     "sorted-and-repeated.csv": HEADER + ROWS[1] * 2 + ROWS[0],
-    "titled.CSV": "Export\n\nTranscript ID;Interlocutor;Utterance Text;main_therapist_behaviour\n7;Client;N/A\n;;;\n7;THERAPIST;Go on, please.;Question\n",
+    "titled.CSV": "Export\n\nTranscript ID;Interlocutor;Utterance Text;main_therapist_behaviour\n"
+    "7;Client;N/A\n;;;\n7;THERAPIST;Go on, please.;Question\n",
 }
 
 

@@ -10,7 +10,8 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|(?<=[a-z][.!?])(?=[A-Z])|\n+")
 _CLAUSE_START = re.compile(r"(?:,? (?:and|but|because|so|cause)|,) (?=(?:i|im|ive|my|we|it|its|idk)\b)", re.IGNORECASE)
 _FRAMES = re.compile(
-    r"\b(if|when|whether|might|maybe|think\w*|thought|sa(y|ys|id)|told|dream\w*|wish|hope|scared|afraid|worr\w+|used to)\b",
+    r"\b(if|when|whether|might|maybe|think\w*|thought|sa(y|ys|id)|told|dream\w*|wish|hope|scared"
+    r"|afraid|worr\w+|used to)\b",
     re.IGNORECASE,
 )
 _QUOTES = str.maketrans("’‘ʼ`“”", "''''\"\"")

@@ -9,11 +9,13 @@ from holdspace.text.words import content_words
 _MISTAKE = re.compile(
     r"(^|\b(i was|im|sorry|lol|haha) )(just |only )?(joking|kidding)|\b(its|it was|thats|that was|just) (just |only )?"
     r"an? (joke|expression|saying)|figure of speech|\bnot (literally|like that|what i (meant|said))|false alarm"
-    r"|\bnothing (like that|of the sort)|\byou(ve)? (misunderstood|misread)|\bi didnt mean (it|that)|^no i (mean|meant)\b"
+    r"|\bnothing (like that|of the sort)|\byou(ve)? (misunderstood|misread)|\bi didnt mean (it|that)"
+    r"|^no i (mean|meant)\b"
     r"|\b(normal|usual|regular|prescribed|daily) (\w+ )?(dose|prescription|tablets|meds|medication)|\bas prescribed"
 )
 _NO_INTENT = re.compile(
-    r"\b(i was|im) (just |only )?(venting|exaggerating|being dramatic)|\bnot (actually |really )?(suicidal|in (any )?danger)"
+    r"\b(i was|im) (just |only )?(venting|exaggerating|being dramatic)"
+    r"|\bnot (actually |really )?(suicidal|in (any )?danger)"
     r"|\b(i would never|id never|i wouldnt|im not going to) (actually |really )?do (that|anything|it)\b"
 )
 _SAFE = re.compile(
