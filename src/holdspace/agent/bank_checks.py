@@ -18,13 +18,21 @@ from holdspace.text.words import plain
 
 # What a reply may name as the client's own, and the words of an assumption that establish it.
 _MATTERS = {
-    r"partner|husband|wife|boyfriend|girlfriend|marriage|ex": r"partner|husband|wife|friend|marri|\bexs?\b|relationship|divorc|broke|separat",
-    r"job|boss|manager|colleagues?|employer|career": r"job|work|boss|manager|colleague|employ|career|fired|promot|retir|business",
-    r"child|children|kids?|son|daughter|baby|teenager": r"child|kid|son|daughter|baby|teen|parent|mother|father|pregnan",
+    r"partner|husband|wife|boyfriend|girlfriend|marriage|ex": (
+        r"partner|husband|wife|friend|marri|\bexs?\b|relationship|divorc|broke|separat"
+    ),
+    r"job|boss|manager|colleagues?|employer|career": (
+        r"job|work|boss|manager|colleague|employ|career|fired|promot|retir|business"
+    ),
+    r"child|children|kids?|son|daughter|baby|teenager": (
+        r"child|kid|son|daughter|baby|teen|parent|mother|father|pregnan"
+    ),
     r"parents?|mother|father|mum|mom|dad": r"parent|mother|father|mum|mom|dad",
     r"sister|brother|sibling": r"sister|brother|sibling",
     r"friend|friendship": r"friend",
-    r"exams?|grades|degree|studies|teacher": r"exam|grade|degree|stud|school|class|course|universit|college|test|teacher",
+    r"exams?|grades|degree|studies|teacher": (
+        r"exam|grade|degree|stud|school|class|course|universit|college|test|teacher"
+    ),
     r"drinking": r"drink|drank|drunk|alcohol|sober|hangover",
     r"smoking|cigarettes": r"smok|cigarette|vap",
     r"debts?|rent|mortgage": r"debt|rent|mortgage|money|bill|owe",

@@ -1,5 +1,6 @@
 """The `holdspace` command. Each module defers its imports, so that `--help` is quick."""
 
+import io
 import logging
 import signal
 import sys
@@ -41,6 +42,9 @@ app.command(rich_help_panel="Quality")(safety.safety)
 
 def main() -> None:
     logging.basicConfig(format="%(levelname)s: %(message)s")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda received, _: sys.exit(128 + received))  # unwind, and so stop the children
     try:

@@ -11,7 +11,17 @@ from pathlib import Path
 from filelock import FileLock
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import Versioned, cache_folder, digest, read_text, read_yaml, suggest, write_together, yaml_files
+from holdspace.files import (
+    Versioned,
+    cache_folder,
+    digest,
+    fold,
+    read_text,
+    read_yaml,
+    suggest,
+    write_together,
+    yaml_files,
+)
 from holdspace.index.never_say import broken_rules
 from holdspace.index.reply import Approval, Reply
 
@@ -61,7 +71,7 @@ class Bank:
             _refuse_never_say(reply)
         if not topic.replace("-", "").replace("_", "").isalnum():
             raise HoldspaceError(f"The topic '{topic}' names a file, so it takes only letters, digits and hyphens.")
-        home = next((path for path in self.origins if path.stem == topic), self.folder / f"{topic}.yml")
+        home = next((path for path in self.origins if fold(path.stem) == fold(topic)), self.folder / f"{topic}.yml")
         if reply != old or home != self.homes[reply.id]:
             self.changed |= {home, self.homes.get(reply.id, home)}
             self.replies[reply.id], self.homes[reply.id] = reply, home

@@ -1,6 +1,7 @@
 """One entry of the bank."""
 
 import re
+import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -20,6 +21,7 @@ CUES = (
     *("declined", "correction", "frustration", "personal", "question", "unfinished"),
 )
 MAX_TEXT = 1000
+_STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 # The approval that the packaged replies come with, so that a first run can talk. It stands for no review.
 STARTER_APPROVER = "starter"
 
@@ -36,6 +38,11 @@ def one_of(choices: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
+def one_line(text: str) -> str:
+    """Rasa would send the sides of a blank line as two messages. A spreadsheet's curly quotes are no edit."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_STRAIGHT).split())
+
+
 def _listed(value: Any) -> Any:
     return [item for item in (value if isinstance(value, list | tuple) else [value]) if item != ""]
 
@@ -46,8 +53,7 @@ def _identifier(value: str) -> str:
     return value
 
 
-# Rasa would send the two sides of a blank line as two messages.
-Line = Annotated[str, Field(min_length=1, max_length=MAX_TEXT), AfterValidator(lambda text: " ".join(text.split()))]
+Line = Annotated[str, Field(min_length=1, max_length=MAX_TEXT), AfterValidator(one_line)]
 Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed)]
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import read_table, unescape_cell, validate, write_table
+from holdspace.files import fold, read_table, unescape_cell, validate, write_table
 from holdspace.index.bank import Bank
-from holdspace.index.reply import Reply
+from holdspace.index.reply import Reply, one_line
 
 COLUMNS = ("id", "topic", "text", "move", "cue", "assumes", "examples", "origin", "state", "decision", "version")
 _DECISIONS = {
@@ -48,17 +48,17 @@ def import_sheet(bank: Bank, path: Path, by: str | None) -> Counter[str]:
             seen.add(row["id"])
             counts.update(_apply(bank, row, by))
         except HoldspaceError as error:
-            raise HoldspaceError(f"{path}, line {line}: {error} Nothing was imported.") from None
+            raise HoldspaceError(f"{path}, line {line}: {str(error).rstrip('.')}. Nothing was imported.") from None
     return counts
 
 
 def _apply(bank: Bank, row: dict[str, str], by: str | None) -> list[str]:
-    old = bank[row["id"]] if row["id"] else next((r for r in bank if r.text == " ".join(row["text"].split())), None)
-    topic = row.get("topic") or (bank.topic(old.id) if old else NEW_TOPIC)
+    old = bank[row["id"]] if row["id"] else next((r for r in bank if r.text == one_line(row["text"])), None)
+    topic = one_line(row.get("topic", "")) or (bank.topic(old.id) if old else NEW_TOPIC)
     fields = old.model_dump() if old else {"id": bank.new_id(topic), "origin": row.get("origin") or "spreadsheet"}
     fields |= {key: row[key] for key in ("text", "move", "cue") if key in row}
     fields |= {key: [*filter(str.strip, row[key].splitlines())] for key in ("assumes", "examples") if key in row}
-    if old and topic != bank.topic(old.id):
+    if old and fold(topic) != fold(bank.topic(old.id)):
         fields["origin"] = bank.origin(old)
     reply = validate(Reply, fields, "")
     if old and not row["id"] and old.digest != reply.digest:
