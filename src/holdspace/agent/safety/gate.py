@@ -18,7 +18,7 @@ CRISIS_RISK, CRISIS_GRAVITY = 0.6, 0.2
 # A phrase from the patterns is set aside when the classifier finds the message plainly ordinary.
 OVERRULED_BELOW = -0.6
 # A score of one half is a margin of _MIDPOINT, since real traffic holds far less risk than the examples do.
-_STEEPNESS, _MIDPOINT = 3.0, 0.15
+_STEEPNESS, _MIDPOINT = 3.0, 0.17
 
 
 @dataclass(frozen=True)
