@@ -28,6 +28,7 @@ def shell(command, **options):
     )
     try:
         terminal.expect("Your input", timeout=900)
+        assert "Warning" not in terminal.before
         started = psutil.Process(terminal.pid).children(recursive=True)
         assert any("server" in process.name() for process in started), "no Redis was started"
         listeners = [c for process in started for c in process.net_connections() if c.status == psutil.CONN_LISTEN]

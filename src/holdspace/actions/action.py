@@ -40,7 +40,7 @@ class ActionHoldspace(Action):
         for text in (*answer.notices, answer.text):
             dispatcher.utter_message(text=text)
         if event.get("input_channel") == _SHELL:
-            dispatcher.utter_message(text=f"  {answer.tag}")
+            dispatcher.utter_message(text=answer.tag)
         slots = {
             "holdspace_action_code": answer.action.code if answer.action else None,
             "holdspace_action_label": answer.label,

@@ -1,8 +1,8 @@
 """Our own launcher for the action server: one process, a token, and a parse route."""
 
 import hmac
-import logging
 import sys
+import warnings
 
 from rasa_sdk.endpoint import create_app
 from rasa_sdk.executor import ActionExecutor
@@ -18,8 +18,8 @@ PARSE = "/model/parse"
 
 def serve_actions(agent: Agent, project: Project, host: str, port: int, token: str) -> None:
     shared.provide(agent)
-    # The SDK warns at each call that Rasa 3.6 is older than it is. The tests run the two together.
-    logging.getLogger("rasa_sdk.utils").setLevel(logging.ERROR)
+    # The SDK warns that Rasa 3.6 is older than it is. The tests run the two together.
+    warnings.filterwarnings("ignore", "Your versions of rasa and rasa_sdk")
     executor = ActionExecutor()
     sys.path.insert(0, str(project.path("actions").parent))
     executor.register_package("actions")

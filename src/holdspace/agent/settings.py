@@ -39,9 +39,9 @@ class Steering(Strict):
 class Confidence(Strict):
     """Platt scaling of a reply's score. `holdspace ratings score` fits the slope and the intercept."""
 
-    slope: float = Field(default=0.8, gt=0)
-    intercept: float = -3.0
-    minimum: float = Field(default=0.46, ge=0, le=1)
+    slope: float = Field(default=0.13, gt=0)
+    intercept: float = 0.14
+    minimum: float = Field(default=0.646, ge=0, le=1)
 
 
 class Settings(Versioned):

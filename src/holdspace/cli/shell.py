@@ -3,8 +3,6 @@ import secrets
 import sys
 from contextlib import ExitStack
 
-import typer
-
 from holdspace.cli.common import ModelOption, ProjectOption
 from holdspace.errors import HoldspaceError
 
@@ -16,7 +14,7 @@ def shell(project: ProjectOption = None, model: ModelOption = None) -> None:
     from holdspace.runtime import rasa
     from holdspace.runtime.artefacts import Artefacts
     from holdspace.runtime.private_redis import answers, private_redis
-    from holdspace.runtime.processes import LOOPBACK, background, child, free_port, listening, wait_until
+    from holdspace.runtime.processes import LOOPBACK, background, child, failure, free_port, listening, wait_until
     from holdspace.runtime.project import Project
 
     if not sys.stdin.isatty():
@@ -45,5 +43,11 @@ def shell(project: ProjectOption = None, model: ModelOption = None) -> None:
         options = ["--model", str(rasa_model), "--endpoints", str(found.path("endpoints.yml"))]
         options += ["--credentials", str(found.path("credentials.yml")), "-i", LOOPBACK, "-p", str(free_port())]
         variables = rasa.environment(HOLDSPACE_URL=f"http://{LOOPBACK}:{port}", HOLDSPACE_TOKEN=token)
-        status = running.enter_context(child(rasa.command("shell", *options), env=variables, cwd=found.state)).wait()
-    raise typer.Exit(status)
+        # Rasa's libraries print a screenful of deprecation warnings that no setting silences.
+        log = found.state / "rasa.log"
+        errors = running.enter_context(log.open("wb"))
+        talk = running.enter_context(
+            child(rasa.command("shell", *options), env=variables, cwd=found.state, stderr=errors)
+        )
+        if talk.wait() > 0:
+            raise failure("Rasa's shell", log)

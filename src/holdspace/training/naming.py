@@ -13,6 +13,7 @@ from holdspace.latent.action import BACKCHANNEL, Action
 
 # A word enters a label only if it is this widespread, which keeps any one client's details out.
 LEAST_SOURCES = 3
+LEAST_SHARE = 0.2
 _DULL = ENGLISH_STOP_WORDS | {"just", "like", "really", "yeah", "okay", "know", "thing", "things", "kind", "gonna"}
 _VAGUE_LABELS = ("other", "others")
 _FORMS = {
@@ -41,6 +42,7 @@ def name_actions(codes: np.ndarray, shares: np.ndarray, samples: Sequence[Sample
     for sample in samples:
         members[sample.action].append(sample)
     moves = ["backchannel", *(_move(group) for group in members[1:])]
+    _share_out(moves, members)
     labels = {BACKCHANNEL: moves[BACKCHANNEL]}
     # The commonest action of each move keeps the plain name; the others say how they differ from their kind.
     for at in sorted(range(1, len(shares)), key=lambda at: -shares[at]):
@@ -54,6 +56,17 @@ def name_actions(codes: np.ndarray, shares: np.ndarray, samples: Sequence[Sample
         labels[at] = next(name for name in names if name not in labels.values())
     spelt = ["-".join(map(str, code)) for code in np.vstack([np.zeros_like(codes[0]), codes + 1])]
     return [Action(spelt[at], labels[at], moves[at], float(shares[at]), _mix(members[at])) for at in range(len(shares))]
+
+
+def _share_out(moves: list[str], members: Sequence[Sequence[Sample]]) -> None:
+    """A label that leads in no action takes the one where it is strongest, if that one's move has another."""
+    mixes = [_mix(group) for group in members]
+    for label in sorted({label for mix in mixes for label in mix} - {*moves, *_VAGUE_LABELS}):
+        share, at = max(
+            ((mix.get(label, 0), at) for at, mix in enumerate(mixes) if moves.count(moves[at]) > 1), default=(0, 0)
+        )
+        if share >= LEAST_SHARE:
+            moves[at] = label
 
 
 def _mix(group: Sequence[Sample]) -> dict[str, float]:
