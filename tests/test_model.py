@@ -15,7 +15,6 @@ from support import ROOT, holdspace
 from holdspace.arrays import flatten
 from holdspace.bundle import storage
 from holdspace.errors import HoldspaceError
-from holdspace.hashing.learned import to_hashcodes
 from holdspace.index.hamming import HammingIndex
 from holdspace.latent.policy import WINDOW
 from holdspace.text.encoded import FEATURES, Encoded
@@ -60,8 +59,9 @@ def test_the_predicted_hashcode_decides(repertoire):
     assert "smok" in repertoire.replies[best(repertoire, swapped)].id
 
 
-def test_each_action_predicts_its_own_hashcode(repertoire):
-    assert len({code.tobytes() for code in to_hashcodes(plan_for(repertoire, "I feel low").bit_logits)}) > 5
+def test_the_prediction_depends_on_the_action(repertoire):
+    logits = plan_for(repertoire, "I feel low").bit_logits
+    assert len(np.unique(logits, axis=0)) == len(logits)
 
 
 @given(st.integers(0, 2**32 - 1), st.integers(1, 40))

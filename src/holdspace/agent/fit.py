@@ -56,7 +56,8 @@ def pools(
     offers &= context.turn > 2 and context.last.move not in ("suggestion", "asking permission")
     # An offer of "an idea", with no matter named, suits only someone who is at a loss.
     ordinary &= (moves != "asking permission") | (offers & ~repertoire.general)
-    if length < WORDS_TO_REFLECT:
+    in_debt = context.questions > context.reflections and len(context.used) >= CREDIT_REPLIES
+    if length < WORDS_TO_REFLECT and not in_debt:
         ordinary &= ~(repertoire.general & np.isin(moves, REFLECTIONS))
     if steering.force:
         forced = repertoire.named(steering.force)
