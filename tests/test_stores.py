@@ -44,8 +44,12 @@ def test_simultaneous_messages_are_all_remembered(agent, store):
     assert store.load("a")[0].turn == 4
 
 
-def test_a_retried_save_is_no_conflict(redis_store):
-    assert redis_store.save("a", Context(turn=1), 0) and redis_store.save("a", Context(turn=1), 0)
+def test_a_retried_save_is_no_conflict(redis_store, monkeypatch):
+    script = redis_store._save
+    monkeypatch.setattr(redis_store, "_save", lambda *call: [script(*call), script(*call)][-1])
+    assert redis_store.save("a", Context(turn=1), 0)
+    assert redis_store.load("a")[1] == 1
+    assert not redis_store.save("a", Context(turn=1), 0)
 
 
 def test_an_answer_survives_a_redis_that_takes_no_writes(agent, redis_store, redis_url):

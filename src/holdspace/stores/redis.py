@@ -1,6 +1,7 @@
-"""Contexts in Redis: one hash for each conversation, with the fields `context` and `revision`."""
+"""Contexts in Redis: one hash for each conversation, with the fields `context`, `revision` and `writer`."""
 
 import hashlib
+import secrets
 
 import redis
 from pydantic import ValidationError
@@ -13,11 +14,11 @@ from holdspace.errors import HoldspaceError
 TIMEOUT_SECONDS = 2
 
 # Compare and set, so that of two servers answering one person at once, the slower starts its turn again.
-# A save that is retried after its answer was lost finds itself there, and must not count as a conflict.
+# A save that is retried after its answer was lost finds its own `writer` there, and is no conflict.
 _SAVE = """
-if redis.call('HGET', KEYS[1], 'context') == ARGV[2] then return 1 end
+if redis.call('HGET', KEYS[1], 'writer') == ARGV[4] then return 1 end
 if (redis.call('HGET', KEYS[1], 'revision') or ARGV[1]) ~= ARGV[1] then return 0 end
-redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'context', ARGV[2])
+redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'context', ARGV[2], 'writer', ARGV[4])
 redis.call('EXPIRE', KEYS[1], ARGV[3])
 return 1
 """
@@ -53,6 +54,7 @@ class RedisStore:
 
     def save(self, conversation: str, context: Context, revision: int) -> bool:
         try:
-            return bool(self._save([self.key(conversation)], [revision, context.model_dump_json(), self._seconds]))
+            values: list[str | int] = [revision, context.model_dump_json(), self._seconds, secrets.token_hex(8)]
+            return bool(self._save([self.key(conversation)], values))
         except redis.RedisError as error:
             raise StoreError(f"Redis failed ({type(error).__name__})") from None
