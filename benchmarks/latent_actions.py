@@ -1,0 +1,132 @@
+"""The tables of Zhao, Lee and Eskenazi (2018): python benchmarks/latent_actions.py TABLE DATA OUT"""
+
+import argparse
+import sys
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import tables
+import torch
+from corpora import CORPORA, SPLITS
+from sklearn.metrics import adjusted_mutual_info_score, homogeneity_score
+
+from holdspace.text.vocabulary import Vocabulary
+from holdspace.training.laed.dialogue import EncoderDecoder
+from holdspace.training.laed.fitting import Budget, codes_of, fit, measure
+from holdspace.training.laed.networks import Sizes
+from holdspace.training.laed.sentences import ContinuousVae, LanguageModel, SentenceModel
+from holdspace.training.laed.turns import Turns
+
+STEPS = {"sentences": 12_000, "batch": 6_000, "recogniser": 4_500, "responder": 4_000}
+BATCH_SIZES = {"PTB": 30, "SMD": 30, "DailyDialog": 60, "Switchboard": 60}
+WINDOWS = {"AE-ED": 30, "ST-ED": 10}
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+
+
+class Run:
+    def __init__(self, options: argparse.Namespace, corpus: str, variables: int, values: int) -> None:
+        torch.manual_seed(options.seed)
+        torch.set_float32_matmul_precision("high")
+        torch.set_num_threads(max(torch.get_num_threads() // options.jobs, 1))
+        self.options, self.corpus = options, corpus
+        self.splits = {split: CORPORA[corpus](options.data, split) for split in SPLITS}
+        self.vocabulary = Vocabulary.fit(turn for dialogue in self.splits["train"].dialogues for turn in dialogue)
+        self.train, self.valid, self.test = (Turns(s.dialogues, self.vocabulary, DEVICE) for s in self.splits.values())
+        self.sizes = Sizes(len(self.vocabulary), variables, values, hidden=options.hidden)
+
+    def fit(self, network, stage: str):
+        budget = Budget(round(STEPS[stage] * self.options.scale), BATCH_SIZES[self.corpus], seed=self.options.seed)
+        report = partial(print, self.corpus, type(network).__name__, file=sys.stderr)
+        fit(network.to(DEVICE), self.train, self.valid, budget, report)
+        return network
+
+    def measure(self, network, rows: np.ndarray | None = None) -> dict[str, float]:
+        rows = np.arange(len(self.test)) if rows is None else rows
+        return measure(network, self.test, rows, BATCH_SIZES[self.corpus])
+
+
+def sentences(options: argparse.Namespace, corpus: str, name: str) -> dict:
+    run = Run(options, corpus, 20, 10)
+    if name == "RNNLM":
+        network = LanguageModel(run.sizes)
+    elif name == "VAE":
+        network = ContinuousVae(run.sizes, max(round(STEPS["sentences"] * options.scale / 3), 1))
+    else:
+        network = SentenceModel(name, run.sizes)
+    row = {"corpus": corpus, "model": name, **run.measure(run.fit(network, "sentences"))}
+    if name == "DI-VAE":
+        ends = [run.test.words(np.array([at])) for at in (0, len(run.test) // 2)]
+        path = [ends[0][0], *network.interpolate(*ends), ends[1][0]]
+        row["interpolation"] = list(dict.fromkeys(run.vocabulary.decode(words.tolist()) for words in path))
+    return row
+
+
+def batch(options: argparse.Namespace, group: int) -> dict:
+    """Only the number of posteriors under each KL changes, so that every run takes the same steps on the same data."""
+    run = Run(options, "PTB", 20, 10)
+    return {"N": group, **run.measure(run.fit(SentenceModel("DI-VAE", run.sizes, group), "batch"))}
+
+
+def homogeneity(options: argparse.Namespace, corpus: str, name: str) -> dict:
+    run = Run(options, corpus, 3, 5)
+    codes = [
+        str(code) for code in codes_of(run.fit(SentenceModel(name, run.sizes), "recogniser").recognition, run.test)
+    ]
+    row = {"corpus": corpus, "model": name, "codes": len(set(codes))}
+    for kind, labels in run.splits["test"].labels.items():
+        row[kind] = homogeneity_score(labels, codes)
+        row[f"{kind}_shuffled"] = homogeneity_score(labels, np.random.default_rng(0).permutation(codes))
+        row[f"{kind}_adjusted_mi"] = adjusted_mutual_info_score(labels, codes)
+    return row
+
+
+def dialogue(options: argparse.Namespace, corpus: str, name: str, attribute_weight: int) -> dict:
+    run = Run(options, corpus, 3, 5)
+    recognition = run.fit(SentenceModel("DI-VAE" if name == "AE-ED" else "DI-VST", run.sizes), "recogniser").recognition
+    network = run.fit(EncoderDecoder(recognition, WINDOWS[name], name == "AE-ED", attribute_weight), "responder")
+    seen, unseen = codes_of(recognition, run.train), codes_of(recognition, run.test)
+    commonest = [code for code, _ in Counter(map(tuple, seen)).most_common(4)]
+    row = {"corpus": corpus, "model": name, "attribute_loss": attribute_weight, **run.measure(network)}
+    row["majority"] = float((unseen == [np.bincount(column).argmax() for column in seen.T]).mean())
+    row["whole_majority"] = float((unseen == commonest[0]).all(axis=1).mean())
+    row["codes"] = len(set(map(tuple, unseen)))
+    with torch.no_grad():
+        context, memory = network.responder.read(*run.test.contexts(np.full(len(commonest), 1), 1))
+        written = network.responder.decoder.write(
+            network.responder.opening(context, torch.tensor(commonest, device=DEVICE)), memory
+        )
+    row["one context, four actions"] = [
+        f"{'-'.join(str(value + 1) for value in code)} {run.vocabulary.decode(words.tolist())}"
+        for code, words in zip(commonest, written, strict=True)
+    ]
+    return row
+
+
+TABLES = {
+    sentences: [("PTB", name) for name in ("RNNLM", "VAE", "DAE", "DVAE", "DI-VAE")]
+    + [("DailyDialog", name) for name in ("RNNLM", "DST", "DVST", "DI-VST")],
+    batch: [(group,) for group in (1, 2, 5, 10, 30)],
+    homogeneity: [(corpus, name) for corpus in ("Switchboard", "DailyDialog") for name in ("DI-VAE", "DI-VST")],
+    dialogue: [
+        (c, name, weight) for c in ("SMD", "DailyDialog", "Switchboard") for name in WINDOWS for weight in (0, 1)
+    ],
+}
+
+if __name__ == "__main__":
+    by_name = {table.__name__: table for table in TABLES}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=by_name)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("out", type=Path, help="finished rows are kept here, and not computed again")
+    parser.add_argument("--corpus", choices=CORPORA, help="only this corpus's rows")
+    parser.add_argument("--scale", type=float, default=1, help="of the number of training steps")
+    parser.add_argument("--hidden", type=int, default=512)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1, help="rows to compute at once")
+    options = parser.parse_args()
+    table = by_name[options.table]
+    keys = [key for key in TABLES[table] if options.corpus in (None, key[0])]
+    folder = options.out / f"{options.table}-{options.scale:g}-{options.hidden}-{options.seed}"
+    tables.show(tables.rows(partial(table, options), keys, folder, options.jobs))
