@@ -1,18 +1,17 @@
 """Reading the files that people edit, and writing ours so that a crash leaves no half of one."""
 
 import contextlib
-import csv
 import difflib
 import gzip
 import hashlib
 import io
-import itertools
 import json
 import os
 import re
 import shutil
+import zipfile
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,7 +23,6 @@ from holdspace.errors import HoldspaceError
 
 MAX_BYTES = 256 * 2**20
 MAX_YAML_DEPTH = 20
-MAX_TITLE_ROWS = 20
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -78,17 +76,44 @@ def validate(model: type[M], data: Any, where: object) -> M:
         raise HoldspaceError(": ".join(filter(None, [str(where), place, cause]))) from None
 
 
-def read_text(path: Path) -> str:
+def suffix(path: Path) -> str:
+    """In lower case, and before any `.gz`."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise HoldspaceError(f"{path} holds more than {MAX_BYTES >> 20} MB. Split it into smaller files.")
-        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-    except UnicodeDecodeError:
-        raise HoldspaceError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
     except (OSError, EOFError, zlib.error) as error:
         raise HoldspaceError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from None
+    _limit_size(path, len(data))
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path)), encoding="utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise HoldspaceError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+
+
+def open_office_file(path: Path) -> io.BytesIO:
+    """An xlsx or docx file, which is a zip archive and may hold far more than its size."""
+    file = io.BytesIO(read_bytes(path))
+    try:
+        _limit_size(path, sum(part.file_size for part in zipfile.ZipFile(file).infolist()))
+    except zipfile.BadZipFile:
+        raise HoldspaceError(
+            f"{path} is damaged, has a password or is no {suffix(path)} file. Save it again."
+        ) from None
+    file.seek(0)
+    return file
+
+
+def _limit_size(path: Path, size: int) -> None:
+    if size > MAX_BYTES:
+        raise HoldspaceError(f"{path} holds more than {MAX_BYTES >> 20} MB. Split it into smaller files.")
 
 
 def read_yaml(path: Path, model: type[M]) -> M:
@@ -131,58 +156,12 @@ def json_records(path: Path) -> Iterator[tuple[int, Any]]:
     first = text.lstrip().partition("\n")[0].rstrip()
     if first.startswith("["):
         yield from enumerate(parse_json(text, path), 1)
-    elif first == "{":
+    elif first.startswith("{") and not first.endswith("}") and re.search(r"\n\s*(\"|[}\]])", text):
         yield 1, parse_json(text, path)
     else:
         for number, line in enumerate(text.split("\n"), 1):
             if line.strip():
                 yield number, parse_json(line, f"{path}, line {number},")
-
-
-def read_table(path: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
-    """The rows under the first row that names the `required` columns, with their lines. Keys are folded."""
-    text = read_text(path)
-    csv.field_size_limit(MAX_BYTES)
-    for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        headers = ([fold(cell) for cell in row] for row in itertools.islice(reader, MAX_TITLE_ROWS))
-        if header := next((names for names in headers if set(required) <= set(names)), None):
-            break
-    else:
-        raise HoldspaceError(f"{path} has no header row with the columns {', '.join(required)}.")
-    if twice := [name for name in header if name and header.count(name) > 1]:
-        raise HoldspaceError(f"{path} has two columns named {twice[0]}. Remove or rename one.")
-    start = reader.line_num
-    reader = csv.reader(io.StringIO(text).readlines()[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        rows = [(start + reader.line_num, row) for row in reader]
-    except csv.Error:
-        raise HoldspaceError(
-            f"{path} has a stray or unclosed quote at or before line {start + reader.line_num}."
-        ) from None
-    for line, row in rows:
-        cells = [cell.strip() for cell in row]
-        if any(cells[len(header) :]):
-            raise HoldspaceError(f"{path}, line {line}, has more cells than the header. Check its quotes.")
-        if any(cells) and [fold(cell) for cell in cells] != header:
-            yield line, dict(itertools.zip_longest(header, cells, fillvalue=""))
-
-
-# A spreadsheet runs a cell that starts with one of these. A leading apostrophe makes it text.
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-
-
-def write_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(columns)
-    writer.writerows([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
-    write_atomically(path, out.getvalue().encode("utf-8-sig"))
-
-
-def unescape_cell(cell: str) -> str:
-    """The inverse of what `write_table` does to a cell that looks like a formula."""
-    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
 def write_atomically(path: Path, data: bytes) -> None:

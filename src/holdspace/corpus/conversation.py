@@ -19,6 +19,7 @@ class Conversation:
     id: str
     turns: tuple[Turn, ...]
     poor_practice: bool = False
+    names: tuple[str, ...] = ()  # by which the file calls its speakers
 
     def merged(self) -> "Conversation":
         """Consecutive messages of one speaker as one turn, which keeps the first one's label."""
@@ -37,3 +38,4 @@ class Skipped:
 class Corpus:
     conversations: list[Conversation] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    understood: dict[str, str] = field(default_factory=dict)  # how each file was read

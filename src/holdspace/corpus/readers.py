@@ -1,108 +1,134 @@
-"""Readers for plain JSON Lines, ESConv's two layouts and AnnoMI's two CSV files."""
+"""From files and folders to conversations, whatever their formats."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+import zipfile
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from holdspace.corpus.conversation import Conversation, Corpus, Role, Skipped, Turn
+from holdspace.corpus.conversation import Conversation, Corpus, Skipped, Turn
+from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Message, Reading
+from holdspace.corpus.records import read_json
+from holdspace.corpus.spoken import read_lines
+from holdspace.corpus.tabular import header_test, read_rows
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, json_records, read_table
+from holdspace.files import fold, open_office_file, read_text, suffix
+from holdspace.tables import find_tables, to_table
 
-_CLIENT = ("client", "patient", "user", "usr", "seeker", "speaker")
-_COUNSELLOR = ("counsellor", "counselor", "therapist", "assistant", "sys", "supporter", "listener")
-_ROLES: dict[str, Role] = {**dict.fromkeys(_CLIENT, "client"), **dict.fromkeys(_COUNSELLOR, "counsellor")}
-_TABLES = (".csv", ".tsv")
-_SUFFIXES = (*_TABLES, ".jsonl", ".ndjson", ".json", ".txt")
-
-
-def transcript_files(paths: Iterable[Path]) -> list[Path]:
-    """The files named, and the transcripts under the folders named."""
-    found = []
-    for path in paths:
-        found += sorted(p for p in path.rglob("[!.]*") if _suffix(p) in _SUFFIXES) if path.is_dir() else [path]
-    return found
+_TABLES, _JSON = (".csv", ".tsv", ".xlsx"), (".jsonl", ".ndjson", ".json")
+_SUFFIXES = (*_TABLES, *_JSON, ".txt", ".md", ".markdown", ".docx", ".vtt", ".srt")
+_NOT_TRANSCRIPTS = re.compile(r"(readme|licen[sc]e)\b", re.IGNORECASE)
+_LISTED = 12
+NO_HINTS = Hints()
 
 
-def read_corpus(paths: Sequence[Path]) -> Corpus:
-    corpus = Corpus()
-    files = transcript_files(paths)
-    if not files:
+def read_corpus(paths: Sequence[Path], hints: Hints = NO_HINTS) -> Corpus:
+    corpus, strangers = Corpus(), dict[str, list[str]]()
+    for path, named in _files(paths, corpus):
+        before = len(corpus.conversations), sum(map(len, strangers.values()))
+        for reading in _read(path, hints):
+            corpus.understood[str(path)] = reading.form
+            _gather(path, reading, hints, corpus, strangers)
+        if before == (len(corpus.conversations), sum(map(len, strangers.values()))):
+            if named:
+                raise HoldspaceError(f"{path} holds no conversation. Each message needs a speaker and a text.")
+            corpus.skipped.append(Skipped(str(path), 1, "a file with no conversation"))
+    if strangers:
+        raise HoldspaceError(_ask_for_roles(strangers))
+    if not corpus.conversations:
         raise HoldspaceError(f"No transcripts in {', '.join(map(str, paths))}. Looked for {', '.join(_SUFFIXES)}.")
-    for path in files:
-        before = len(corpus.conversations)
-        (_read_annomi if _suffix(path) in _TABLES else _read_json)(path, corpus)
-        if len(corpus.conversations) == before:
-            raise HoldspaceError(f"{path} holds no conversation.")
     return corpus
 
 
-def _suffix(path: Path) -> str:
-    return Path(path.name.lower().removesuffix(".gz")).suffix
-
-
-def _read_json(path: Path, corpus: Corpus) -> None:
-    for line, value in json_records(path):
-        record = _folded(value)
-        messages = record.get("turns", record.get("dialog"))
-        if not isinstance(messages, list):
-            raise HoldspaceError(f'{path}, line {line}: expected an object with a list of "turns".')
-        turns = []
-        for message in map(_folded, messages):
-            label = message.get("label") or message.get("strategy")
-            label = label or _folded(message.get("annotation")).get("strategy")
-            role, text = message.get("role", message.get("speaker")), message.get("text", message.get("content"))
-            turns += _turn(role, text, label, path, line, corpus)
-        name = record.get("id")
-        if turns:
-            corpus.conversations.append(Conversation(f"{path.name}:{line}" if name is None else str(name), (*turns,)))
-        else:
-            corpus.skipped.append(Skipped(str(path), line, "a conversation with no messages"))
-
-
-def _read_annomi(path: Path, corpus: Corpus) -> None:
-    turns: dict[str, dict[float, list[Turn]]] = {}
-    poor = set()
-    for line, row in read_table(path, ("transcript_id", "interlocutor", "utterance_text")):
-        name = row["transcript_id"]
-        if not name or not (row["interlocutor"] or row["utterance_text"]):
-            corpus.skipped.append(Skipped(str(path), line, "a row with no transcript_id or no message"))
+def _files(paths: Sequence[Path], corpus: Corpus) -> Iterator[tuple[Path, bool]]:
+    """Each file, and whether it was named itself."""
+    for path in paths:
+        if not path.is_dir():
+            yield path, True
             continue
-        try:
-            place = float(row.get("utterance_id", line))
-        except ValueError:
-            raise HoldspaceError(f"{path}, line {line}: utterance_id must be a number.") from None
-        labels = (row.get(column, "") for column in ("main_therapist_behaviour", "client_talk_type"))
-        label = next((label for label in labels if label.lower() not in ("", "n/a")), None)
-        turn = _turn(row["interlocutor"], row["utterance_text"], label, path, line, corpus)
-        # The full file repeats an utterance for each annotator; the first one's label stands.
-        held = turns.setdefault(name, {}).setdefault(place, turn)
-        if [t.text for t in held] != [t.text for t in turn]:
-            raise HoldspaceError(f"{path}, line {line}: another message of {name} has the same utterance_id.")
-        if row.get("mi_quality", "").lower() == "low":
-            poor.add(name)
-    for name, by_place in turns.items():
-        if ordered := tuple(turn for place in sorted(by_place) for turn in by_place[place]):
-            corpus.conversations.append(Conversation(name, ordered, name in poor))
+        for found in sorted(path.rglob("*")):
+            if found.is_dir() or any(
+                part.startswith((".", "~$", "__MACOSX")) for part in found.relative_to(path).parts
+            ):
+                continue
+            if suffix(found) in _SUFFIXES and not _NOT_TRANSCRIPTS.match(found.name):
+                yield found, False
+            else:
+                corpus.skipped.append(Skipped(str(found), 1, "a file of another kind"))
 
 
-def _turn(role: Any, text: Any, label: Any, path: Path, line: int, corpus: Corpus) -> list[Turn]:
-    """One turn, or none with the reason noted."""
-    name = fold(str(role or ""))
-    if name == "system":
-        corpus.skipped.append(Skipped(str(path), line, "a system message"))
-        return []
-    if name not in _ROLES:
-        found = f"the role '{str(role)[:30]}' is unknown" if name else "a message has no role"
-        raise HoldspaceError(f"{path}, line {line}: {found}. Use one of: {', '.join(_ROLES)}.")
-    if isinstance(text, list | dict):
-        raise HoldspaceError(f"{path}, line {line}: a message's text must be a string.")
-    if text is None or not str(text).strip():
-        corpus.skipped.append(Skipped(str(path), line, "a message with no text"))
-        return []
-    # JSON can spell half of a surrogate pair, which is no character and cannot be encoded again.
-    text = str(text).strip().encode(errors="replace").decode()
-    return [Turn(_ROLES[name], text, fold(str(label)).replace("_", " ") if label else None)]
+def _read(path: Path, hints: Hints) -> list[Reading]:
+    kind = suffix(path)
+    if kind == ".docx":
+        return [_read_docx(path, hints)]
+    if kind in _JSON or (kind not in _TABLES and re.match(r'\s*(\[\s*)?\{\s*"', read_text(path))):
+        return [read_json(path, hints)]
+    if kind in (*_TABLES, ".txt") and (tables := list(find_tables(path, header_test(hints)))):
+        return [read_rows(path, table, hints) for table in tables]
+    if kind in _TABLES:
+        wide = next(find_tables(path, lambda names: sum(map(bool, names)) > 1), None)
+        columns = f" Its columns seem to be: {', '.join(name[:30] for name in wide.header[:_LISTED])}." if wide else ""
+        raise HoldspaceError(
+            f"{path} has no header row with a speaker and a text.{columns} Name them with --speaker-column and "
+            "--text-column."
+        )
+    return [read_lines(list(enumerate(read_text(path).split("\n"), 1)), hints)]
 
 
-def _folded(value: Any) -> dict[str, Any]:
-    return {fold(key): item for key, item in value.items()} if isinstance(value, Mapping) else {}
+def _read_docx(path: Path, hints: Hints) -> Reading:
+    """A line is a paragraph, or a row of a table."""
+    import docx
+    from docx.table import Table
+
+    try:
+        document = docx.Document(open_office_file(path))
+    except (KeyError, ValueError, SyntaxError, zipfile.BadZipFile):
+        raise HoldspaceError(f"{path} is damaged, or is no docx file. Save it again.") from None
+    rows: list[list[str]] = []
+    for part in document.iter_inner_content():
+        rows += [[cell.text for cell in row.cells] for row in part.rows] if isinstance(part, Table) else [[part.text]]
+    if table := to_table(path, "", enumerate(rows, 1), header_test(hints)):
+        return read_rows(path, table, hints)
+    texts = (f"{' '.join(row[:-1]).rstrip(': ')}: {row[-1]}" if row[1:] else row[0] for row in rows)
+    return read_lines([(at, line) for at, text in enumerate(texts, 1) for line in text.split("\n")], hints)
+
+
+def _gather(path: Path, reading: Reading, hints: Hints, corpus: Corpus, strangers: dict[str, list[str]]) -> None:
+    groups: dict[tuple[str, int], list[Message]] = defaultdict(list)
+    for entry in reading.entries:
+        if reason := entry.reason if isinstance(entry, Aside) else _unusable(entry):
+            corpus.skipped.append(Skipped(str(path), entry.line, reason))
+        elif isinstance(entry, Message):
+            groups[entry.conversation, entry.record].append(entry)
+    for (name, _), messages in groups.items():
+        roles, turns = hints.roles({message.speaker for message in messages}), []
+        for message in messages:
+            if role := roles[message.speaker]:
+                # JSON can spell half of a surrogate pair, which is no character and cannot be encoded again.
+                text = message.text.strip().encode(errors="replace").decode()
+                turns.append(Turn(role, text, fold(message.label).replace("_", " ") if message.label else None))
+            else:
+                strangers.setdefault(message.speaker, []).append(f"{path}, line {message.line}")
+        names = tuple(sorted(speaker for speaker in roles if fold(speaker) not in ROLE_WORDS))
+        if not name or (suffix(path) == ".xlsx" and name.lower().startswith("sheet")):
+            name = f"{path.name.removesuffix('.gz').rsplit('.', 1)[0]} {name}".removesuffix(" Sheet1").strip()
+        corpus.conversations.append(Conversation(name, tuple(turns), any(m.poor_practice for m in messages), names))
+
+
+def _unusable(message: Message) -> str | None:
+    if fold(message.speaker) in MACHINERY:
+        return f"a {fold(message.speaker)} message"
+    if not message.text.strip():
+        return "a message with no text"
+    return None if message.speaker.strip() else "a message with no speaker"
+
+
+def _ask_for_roles(strangers: dict[str, list[str]]) -> str:
+    counts = Counter({name: len(places) for name, places in strangers.items()})
+    first = next(iter(strangers))
+    listed = ", ".join(f"'{name[:40]}' ({count})" for name, count in counts.most_common(_LISTED))
+    more = f" and {len(counts) - _LISTED} more" if len(counts) > _LISTED else ""
+    return (
+        f"{strangers[first][0]}: the role '{first[:40]}' is unknown. Speakers with no role, and their messages: "
+        f"{listed}{more}. Give --counsellor NAME for each counsellor, and the rest are clients; or --client NAME."
+    )

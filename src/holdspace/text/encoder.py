@@ -18,7 +18,7 @@ MODEL = Pretrained("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e2
 WEIGHTS = "onnx/model_quantized.onnx"
 WIDTH = 384
 MAX_TOKENS = 128
-WORDS_KEPT = 10_000
+TEXTS_KEPT = 15_000
 _WORTH_A_BAR = 300
 
 
@@ -30,7 +30,8 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(MODEL.fetch("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self.embed_word = functools.lru_cache(WORDS_KEPT)(self.embed)
+        # For single words and the project's own texts. A client's sentences are kept nowhere but in their context.
+        self.embed_often = functools.lru_cache(TEXTS_KEPT)(self.embed)
 
     def embed(self, text: str) -> np.ndarray:
         """A unit vector, (WIDTH,)."""

@@ -4,10 +4,12 @@ import itertools
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from scipy import sparse
 
+from holdspace.text import manner
 from holdspace.text.words import plain
 
 BUCKETS = 2**18
@@ -28,15 +30,22 @@ def _counts(texts: Sequence[str]) -> sparse.csr_array:
 class Tfidf:
     idf: np.ndarray  # (BUCKETS,)
 
+    count = staticmethod(_counts)
+
     @classmethod
-    def fit(cls, texts: Sequence[str]) -> "Tfidf":
-        documents = np.bincount(_counts(texts).indices, minlength=BUCKETS)
+    def fit(cls, texts: Sequence[str]) -> Self:
+        counts = cls.count(texts)
+        documents = np.bincount(counts.indices, minlength=counts.shape[1])
         return cls(np.log((2 + len(texts)) / (1 + documents)).astype(np.float32))
 
     def __call__(self, texts: Sequence[str]) -> sparse.csr_array:
         """Unit rows, (len(texts), BUCKETS)."""
-        matrix = _counts(texts)
+        matrix = self.count(texts)
         matrix.data = (1 + np.log(matrix.data)) * self.idf[matrix.indices]
         rows = np.repeat(np.arange(len(texts)), np.diff(matrix.indptr))
         matrix.data /= np.sqrt(np.bincount(rows, matrix.data**2))[rows]
         return matrix
+
+
+class Manner(Tfidf):
+    count = staticmethod(manner.counts)

@@ -19,7 +19,8 @@ def tokenise(text: str) -> list[str]:
 class Vocabulary:
     def __init__(self, words: Iterable[str]) -> None:
         self.words = list(dict.fromkeys([*_SPECIAL, *words]))
-        self._ids = {word: at for at, word in enumerate(self.words)}
+        # A text that spells out <pad> must not be cut short by it.
+        self._ids = {word: at for at, word in enumerate(self.words) if word not in _SPECIAL}
 
     @classmethod
     def fit(cls, documents: Iterable[Iterable[str]], size: int = 10_000, least: int = 1) -> "Vocabulary":

@@ -1,0 +1,60 @@
+"""Replacing personal details with their kind, as in "I told [name] on [date]"."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from holdspace.corpus.conversation import Conversation
+from holdspace.corpus.messages import ROLE_WORDS
+from holdspace.progress import say, track
+from holdspace.text.details import MAX_CHARACTERS, Detail, Finder, listing
+from holdspace.text.lexicon import is_harmless, is_ordinary
+from holdspace.text.words import content_words
+
+LEAST_CONVERSATIONS = 2  # in which a label stands; a rarer one may be a free-text note
+
+
+def deidentify(conversations: Sequence[Conversation], listed: Sequence[str]) -> tuple[list[Conversation], Counter[str]]:
+    """The conversations without their details, ids or speakers' names, and how many of each kind were removed."""
+    texts = list(dict.fromkeys(turn.text for conversation in conversations for turn in conversation.turns))
+    found = dict(
+        zip(texts, track(Finder(listed)(texts), f"De-identifying {len(texts):,} messages", len(texts)), strict=True)
+    )
+    labels = Counter(label for conversation in conversations for label in {turn.label for turn in conversation.turns})
+    counts, cleaned, forbidden = Counter[str](), [], listing(listed)
+    for number, conversation in enumerate(conversations, 1):
+        # A name that was recognised once, or that a speaker has, goes wherever else it stands in the conversation.
+        named = [t.text[d.start : d.end] for t in conversation.turns for d in found[t.text] if d.kind == "name"]
+        words = {word for name in (*named, *conversation.names) for word in re.findall(r"[^\W\d]{2,}", name)}
+        words = {word for word in words if not is_harmless(word) and word.lower() not in ROLE_WORDS}
+        capitalised = (word for word in words if word.istitle() and content_words(word))
+        again = listing(word for word in words if not is_ordinary(word)), listing(capitalised, 0)
+        turns = []
+        for turn in conversation.turns:
+            details = found[turn.text] + [
+                Detail(*m.span(), "name") for names in again for m in names.finditer(turn.text)
+            ]
+            label = turn.label if labels[turn.label] >= LEAST_CONVERSATIONS else None
+            label = None if label and forbidden.search(label) else label
+            turns.append(replace(turn, text=_masked(turn.text[:MAX_CHARACTERS], details, counts), label=label))
+        cleaned.append(Conversation(str(number), tuple(turns), conversation.poor_practice))
+    say("Removed: " + (", ".join(f"{kind} {count:,}" for kind, count in counts.most_common()) or "nothing"))
+    return cleaned, counts
+
+
+def _masked(text: str, details: Sequence[Detail], counts: Counter[str]) -> str:
+    kinds: list[str | None] = [None] * len(text)
+    for start, end, kind in reversed(details):
+        kinds[start:end] = [kind] * len(kinds[start:end])
+    for at in range(1, len(text) - 1):  # "[name] [name]" is one detail
+        if kinds[at] is None and text[at] in " -" and kinds[at + 1]:
+            kinds[at] = kinds[at - 1]
+    parts = []
+    for masked, run in itertools.groupby(zip(text, kinds, strict=True), lambda pair: bool(pair[1])):
+        characters, own = zip(*run, strict=True)
+        kind = Counter(own).most_common(1)[0][0]
+        counts.update([kind] * masked)
+        parts.append(f"[{kind}]" if masked else "".join(characters))
+    return "".join(parts)

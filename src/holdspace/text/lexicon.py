@@ -1,0 +1,58 @@
+"""Whether a word is ordinary or a name, however it was typed.
+
+The entailment model's tokenizer lists 128,000 cased pieces with their log-probabilities. A word that is far likelier
+with a capital than without is a name.
+"""
+
+import functools
+import json
+import math
+import re
+
+from holdspace.text.entailment import MODEL
+from holdspace.text.words import is_backchannel, word_set
+
+_NAME_ODDS = 1.0
+# These are usually capitalised, and identify nobody.
+_HARMLESS = word_set(
+    """i im ive ill id hi hello hey hiya bye goodbye thanks thank please sorry congratulations welcome well no nope oh
+    ah aw aww um uh er erm hmm gosh lol haha omg idk tbh btw anyway anyways however also unfortunately fortunately
+    luckily hopefully honestly maybe perhaps sometimes lastly meanwhile otherwise plus secondly firstly basically
+    god mum mom dad mommy daddy grandma grandpa nan christmas easter thanksgiving english internet tv covid gp ai
+    monday tuesday wednesday thursday friday saturday sunday mondays fridays saturdays sundays dr mr mrs ms dont cant
+    wont didnt doesnt isnt wasnt havent couldnt wouldnt shouldnt thats youre theyre whats hes shes adhd ptsd ocd cbt
+    although despite according unlike moreover furthermore additionally besides regardless whilst yet dear cheers"""
+)
+
+
+@functools.cache
+def _log_probabilities() -> dict[str, float]:
+    pieces = json.loads(MODEL.fetch("tokenizer.json").read_bytes())["model"]["vocab"]
+    return {piece[1:]: score for piece, score in pieces if piece.startswith("▁")}
+
+
+def is_harmless(word: str) -> bool:
+    return not word[:1].isalnum() or re.sub("['’]", "", word.lower()) in _HARMLESS or is_backchannel(word)
+
+
+def is_name(word: str) -> bool:
+    known, lower = _log_probabilities(), word.lower()
+    capitalised = max(known.get(form, -math.inf) for form in (lower.capitalize(), lower.upper()))
+    return len(lower) > 1 and not is_harmless(word) and capitalised > known.get(lower, -math.inf) + _NAME_ODDS
+
+
+def is_ordinary(word: str) -> bool:
+    """Neither a name nor unknown. A rare name and a typing slip are both unknown."""
+    return is_harmless(word) or (word.lower() in _log_probabilities() and not is_name(word))
+
+
+def could_identify(text: str) -> bool:
+    """Whether anything in `text` might be a personal detail, or stand where one stood. It errs towards yes."""
+    if re.search(r"[\d@\[\]/#_]", text) or re.search(r"[^\W\d]\.[a-z]", text):
+        return True
+    for word in re.finditer(r"[^\W\d]+(?:['’][a-z]+)?", text):
+        stem, before = re.split("n?['’]t$|['’]", word[0])[0], text[: word.start()].rstrip(' "“‘(')
+        capital = word[0][0].isupper() and before and before[-1] not in ".!?"
+        if not is_harmless(stem) and (capital or not is_ordinary(stem)):
+            return True
+    return False
