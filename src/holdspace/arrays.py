@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_origin, get_type_hints
 
 import numpy as np
 
@@ -27,19 +27,24 @@ def unit(x: np.ndarray) -> np.ndarray:
 def flatten(model: Any, prefix: str = "") -> dict[str, np.ndarray]:
     """Every array of a nested dataclass, under its dotted name."""
     arrays: dict[str, np.ndarray] = {}
-    for field in fields(model):
-        value = getattr(model, field.name)
-        if is_dataclass(value):
-            arrays |= flatten(value, f"{prefix}{field.name}.")
+    parts = model if isinstance(model, dict) else {field.name: getattr(model, field.name) for field in fields(model)}
+    for name, value in parts.items():
+        if is_dataclass(value) or isinstance(value, dict):
+            arrays |= flatten(value, f"{prefix}{name}.")
         elif isinstance(value, np.ndarray):
-            arrays[prefix + field.name] = np.ascontiguousarray(value)
+            arrays[prefix + name] = np.ascontiguousarray(value)
     return arrays
 
 
 def unflatten(cls: type[T], arrays: Mapping[str, np.ndarray], prefix: str = "", **others: Any) -> T:
     """The inverse of `flatten`. `others` are the fields that are not arrays."""
     for name, kind in get_type_hints(cls).items():
-        if name not in others:
+        if name in others:
+            continue
+        inside = f"{prefix}{name}."
+        if get_origin(kind) is dict:
+            others[name] = {key.removeprefix(inside): arrays[key] for key in arrays if key.startswith(inside)}
+        else:
             nested = isinstance(kind, type) and is_dataclass(kind)
-            others[name] = unflatten(kind, arrays, f"{prefix}{name}.") if nested else arrays[prefix + name]
+            others[name] = unflatten(kind, arrays, inside) if nested else arrays[prefix + name]
     return cls(**others)

@@ -13,8 +13,11 @@ bits: 512
 hidden: 512
 
 # Both stages
-dropout: 0.3
+dropout: 0.5
 batch_size: 256
 learning_rate: 0.001
 max_epochs: 40
 patience: 4
+
+# With fewer conversations than this, the starter model is adapted.
+adapt_below: 50

@@ -7,21 +7,33 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from holdspace.errors import HoldspaceError
+from holdspace.hashing.forests import Forests
 from holdspace.hashing.learned import Hasher, Predictor, to_hashcodes
+from holdspace.hashing.random_splits import KernelHasher, LstmHasher
 from holdspace.index.hamming import HammingIndex
 from holdspace.latent.action import Action
-from holdspace.latent.policy import WINDOW, ContextEncoder, Policy
-from holdspace.latent.recogniser import Recogniser
+from holdspace.latent.policy import WINDOW, ContextEncoder, Policy, course
+from holdspace.latent.recogniser import Recogniser, recognise
+from holdspace.latent.words import WordPolicy, WordRecogniser
 from holdspace.text.encoded import Encoded
-from holdspace.text.tfidf import Tfidf
-from holdspace.text.words import is_backchannel
+from holdspace.text.tfidf import Manner, Tfidf
 
 # The policy shares out SHORTLIST places, and every action gets a few: a hard filter loses too many good replies.
 SHORTLIST = 300
 LEAST_PLACES = 8
 
 # Overlap and cosine are each taken with the client's turn, the turn before it, and the mean of the rest.
-SIGNALS = ("match", "policy", *(f"{s}_{lag}" for s in ("overlap", "cosine") for lag in ("last", "before", "earlier")))
+# Manner is taken with each side's turns. A bundle without `manner` has weights only for the others.
+SIGNALS = (
+    "match",
+    "policy",
+    *(f"{signal}_{lag}" for signal in ("overlap", "cosine") for lag in ("last", "before", "earlier")),
+    "manner_client",
+    "manner_counsellor",
+)
+_LAGS = np.zeros((3, WINDOW), dtype=np.float32)
+_LAGS[0, 0], _LAGS[1, 1], _LAGS[2, 2:] = 1, 1, 1 / (WINDOW - 2)
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,7 @@ class Candidates:
     projections: np.ndarray  # (n, bits)
     vectors: np.ndarray  # (n, WIDTH)
     terms: sparse.csr_array  # (n, BUCKETS)
+    manners: sparse.csr_array | None
     index: HammingIndex
 
     def __len__(self) -> int:
@@ -45,7 +58,8 @@ class Plan:
     log_policy: np.ndarray  # (actions,)
     bit_logits: np.ndarray  # (actions, bits)
     vectors: np.ndarray  # (3, WIDTH): last, before, earlier
-    terms: sparse.csr_array  # (3, BUCKETS)
+    terms: np.ndarray  # (BUCKETS, 3)
+    manners: np.ndarray | None  # (its BUCKETS, 2): client, counsellor
 
 
 @dataclass(frozen=True)
@@ -57,15 +71,25 @@ class Shortlist:
 
 @dataclass(frozen=True)
 class Model:
+    """The first type of each union is the default recipe's. The others are the two papers' own."""
+
     actions: Sequence[Action]
     mean: np.ndarray  # (WIDTH,): of the embeddings in training
-    recogniser: Recogniser
+    recogniser: Recogniser | WordRecogniser
     context: ContextEncoder
-    policy: Policy
-    hasher: Hasher
-    predictor: Predictor
+    policy: Policy | WordPolicy
+    hasher: Hasher | KernelHasher | LstmHasher
+    predictor: Predictor | Forests
     tfidf: Tfidf
     weights: np.ndarray  # one for each of SIGNALS
+    manner: Manner | None = None
+    version: str = ""  # the start of the weights' checksum
+
+    def number(self, code: str) -> int:
+        codes = [action.code for action in self.actions]
+        if code not in codes:
+            raise HoldspaceError(f"No action has the code '{code[:40]}'. `holdspace labels` lists them.")
+        return codes.index(code)
 
     def recognise(self, replies: Encoded, moves: Sequence[str] | None = None) -> np.ndarray:
         """Each reply's action. One that states its move gets an action of that move, if there is any."""
@@ -73,43 +97,55 @@ class Model:
         if moves:
             same = np.array(moves)[:, None] == np.array([action.move for action in self.actions[1:]])
             allowed = same | ~same.any(axis=1, keepdims=True)
-        backchannel = np.array([is_backchannel(text) for text in replies.texts], dtype=bool)
-        return self.recogniser(replies.features(self.mean), backchannel, allowed)
+        return recognise(self.recogniser, replies.texts, replies.features(self.mean), allowed)
 
     def prepare(self, replies: Encoded, actions: np.ndarray | None = None) -> Candidates:
         actions = self.recognise(replies) if actions is None else actions
-        projections = self.hasher(replies.features(self.mean))
+        projections = self.hasher(replies.texts, replies.features(self.mean))
+        manners = self.manner(replies.texts) if self.manner else None
         index = HammingIndex(to_hashcodes(projections), actions)
-        return Candidates(actions, projections, replies.vectors, self.tfidf(replies.texts), index)
+        return Candidates(actions, projections, replies.vectors, self.tfidf(replies.texts), manners, index)
 
-    def plan(self, history: Encoded) -> Plan:
-        """`history` is in the order spoken, and ends with the client's turn."""
+    def plan(self, history: Encoded, spoken: int = 0) -> Plan:
+        """`history` is in the order spoken, and ends with the client's turn. `spoken` counts earlier turns too."""
         recent = history.take(np.arange(len(history))[::-1][:WINDOW])
-        context, shape = self.context(recent.features(self.mean))
-        pooling = np.zeros((3, WINDOW), dtype=np.float32)
-        pooling[0, 0], pooling[1, 1], pooling[2, 2:] = 1, 1, 1 / (WINDOW - 2)
-        pooling = pooling[:, : len(recent)]
-        terms = sparse.csr_array(pooling) @ self.tfidf(recent.texts)
-        return Plan(self.policy(context, shape), self.predictor(context), pooling @ recent.vectors, terms)
+        features = recent.features(self.mean)
+        context, shape = self.context(features)
+        if isinstance(self.policy, WordPolicy):
+            log_policy = self.policy(history.texts)
+        else:
+            logits = self.recogniser.logits(recent.texts, features)
+            log_policy = self.policy(context, shape, course(logits, self.recogniser.codes, max(spoken, len(history))))
+        # The hashing paper predicts from the client's hashcode alone, and knows no actions.
+        given = self.hasher(recent.texts[:1], features[:1])[0] if isinstance(self.predictor, Forests) else context
+        bit_logits = self.predictor(given)
+        lags, manners = _LAGS[:, : len(recent)], None
+        if self.manner:
+            manners = _dense(self.manner([" ".join(recent.texts[side::2]) for side in (0, 1)]), np.eye(2))
+        bit_logits = np.broadcast_to(bit_logits, (len(self.actions), bit_logits.shape[1]))
+        return Plan(log_policy, bit_logits, lags @ recent.vectors, _dense(self.tfidf(recent.texts), lags), manners)
 
     def retrieve(self, plan: Plan, candidates: Candidates, eligible: np.ndarray) -> Shortlist:
         """The `eligible` replies nearest to each action's predicted hashcode, rescored."""
-        present = np.unique(candidates.actions[eligible])
+        present = np.flatnonzero(np.bincount(candidates.actions[eligible]))
         probabilities = np.exp(plan.log_policy[present].astype(float))
         hashcodes = to_hashcodes(plan.bit_logits)
         found = [(np.empty(0, dtype=int), np.empty(0, dtype=int))]
         for action, share in zip(present, probabilities / probabilities.sum(), strict=True):
             places = LEAST_PLACES + math.ceil(SHORTLIST * share)
-            found.append(candidates.index.search(action, hashcodes[action], places, eligible))
+            found.append(candidates.index.search(int(action), hashcodes[action], places, eligible))
         rows, distances = map(np.concatenate, zip(*found, strict=True))
         return Shortlist(rows, distances, self.signals(plan, candidates, rows) @ self.weights)
 
     def signals(self, plan: Plan, candidates: Candidates, rows: np.ndarray) -> np.ndarray:
-        """(len(rows), len(SIGNALS))"""
+        """(len(rows), len(self.weights))"""
         actions = candidates.actions[rows]
         match = (plan.bit_logits[actions] * candidates.projections[rows]).mean(axis=1)
-        overlap = candidates.terms[rows] @ plan.terms.toarray().T
-        return np.column_stack([match, self.lift(plan)[actions], overlap, candidates.vectors[rows] @ plan.vectors.T])
+        columns = [match, self.lift(plan)[actions], candidates.terms[rows] @ plan.terms]
+        columns.append(candidates.vectors[rows] @ plan.vectors.T)
+        if candidates.manners is not None:
+            columns.append(candidates.manners[rows] @ plan.manners)
+        return np.column_stack(columns)
 
     def lift(self, plan: Plan) -> np.ndarray:
         """log p(z | c) / p(z): how much more this context calls for each action than the average one does."""
@@ -126,3 +162,8 @@ class Model:
         scores = shortlist.scores.min(initial=0) - 1 - self.distances(plan, candidates) / plan.bit_logits.shape[1]
         scores[shortlist.rows] = shortlist.scores
         return scores
+
+
+def _dense(rows: sparse.csr_array, pooling: np.ndarray) -> np.ndarray:
+    """`(pooling @ rows).T`, laid out for the product with a shortlist."""
+    return rows.T @ pooling.T.astype(np.float32)

@@ -6,9 +6,11 @@ So at every instant the folder holds one whole model, the old or the new.
 
 import hashlib
 from collections.abc import Mapping
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
+import numpy as np
 import safetensors.numpy
 from filelock import FileLock
 from pydantic import BaseModel, Field
@@ -16,12 +18,14 @@ from pydantic import BaseModel, Field
 from holdspace.arrays import flatten, unflatten
 from holdspace.bundle.model import Model
 from holdspace.errors import HoldspaceError
-from holdspace.files import cache_folder, digest, parse_json, read_text, validate, write_atomically
+from holdspace.files import cache_folder, digest, fold, parse_json, read_text, validate, write_atomically
 from holdspace.latent.action import Action
 from holdspace.text.encoder import MODEL
+from holdspace.text.tfidf import Manner
 
 FORMAT = 1
-MANIFEST = "manifest.json"
+MANIFEST, REPORT = "manifest.json", "report.html"
+_KINDS = {name: get_args(get_type_hints(Model)[name]) for name in ("recogniser", "policy", "hasher", "predictor")}
 _MEND = "Restore it from a copy, or train it again."
 
 
@@ -33,10 +37,12 @@ class Manifest(BaseModel):
     recipe: dict[str, Any]
     data: dict[str, Any]
     actions: list[Action]
+    # For each part that is not the default recipe's: its `kind`, and those of its fields that are no arrays.
+    parts: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
 
 def check_destination(folder: Path) -> None:
-    ours = (MANIFEST, "weights-", ".")
+    ours = (MANIFEST, REPORT, "weights-", ".")
     if folder.is_file() or any(not path.name.startswith(ours) for path in folder.glob("*")):
         raise HoldspaceError(f"{folder} holds something other than a bundle. Choose a new or empty folder.")
 
@@ -53,12 +59,43 @@ def save(model: Model, folder: Path, recipe: Mapping[str, Any], data: Mapping[st
         recipe=dict(recipe),
         data=dict(data),
         actions=list(model.actions),
+        parts={
+            name: _describe(getattr(model, name))
+            for name, kinds in _KINDS.items()
+            if type(getattr(model, name)) is not kinds[0]
+        },
     )
-    with FileLock(cache_folder() / f"bundle-{digest(str(folder.resolve()))}.lock"):
+    with _lock(folder):
         write_atomically(folder / manifest.weights, weights)
         write_atomically(folder / MANIFEST, manifest.model_dump_json(indent=1).encode())
         for stale in set(folder.glob("weights-*.safetensors")) - {folder / manifest.weights}:
             stale.unlink()
+
+
+def rename(folder: Path, code: str, label: str) -> None:
+    label = " ".join(label.split())
+    if not (0 < len(label) <= 80 and label.isprintable()):
+        raise HoldspaceError("An action's name has between 1 and 80 characters.")
+    with _lock(folder):
+        manifest = read_manifest(folder)
+        others = [action for action in manifest.actions if action.code != code]
+        if len(others) == len(manifest.actions):
+            raise HoldspaceError(f"No action has the code '{code[:40]}'. `holdspace labels` lists them.")
+        if twin := next((a for a in others if fold(label) in (fold(a.label), fold(a.code))), None):
+            raise HoldspaceError(f"{twin.code} already has that name.")
+        manifest.actions = [
+            replace(a, label=label, named=True, doubtful=False) if a.code == code else a for a in manifest.actions
+        ]
+        write_atomically(folder / MANIFEST, manifest.model_dump_json(indent=1).encode())
+
+
+def _lock(folder: Path) -> FileLock:
+    return FileLock(cache_folder() / f"bundle-{digest(str(folder.resolve()))}.lock")
+
+
+def _describe(part: Any) -> dict[str, Any]:
+    values = {field.name: getattr(part, field.name) for field in fields(part)}
+    return {"kind": type(part).__name__} | {k: v for k, v in values.items() if not isinstance(v, np.ndarray | dict)}
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -82,9 +119,16 @@ def load(folder: Path) -> Model:
         raise HoldspaceError(f"Cannot read {path}: {error.strerror}. {_MEND}") from None
     if hashlib.sha256(weights).hexdigest() != manifest.sha256:
         raise HoldspaceError(f"{path} is damaged: its checksum differs from the manifest's. {_MEND}")
-    model = unflatten(Model, safetensors.numpy.load(weights), actions=tuple(manifest.actions))
-    if len(model.actions) != len(model.predictor.gain):
-        raise HoldspaceError(
-            f"{folder} names {len(model.actions)} actions, and has weights for {len(model.predictor.gain)}. {_MEND}"
-        )
+    arrays = safetensors.numpy.load(weights)
+    parts: dict[str, Any] = {"manner": unflatten(Manner, arrays, "manner.") if "manner.idf" in arrays else None}
+    for name, kinds in _KINDS.items():
+        given = {"kind": kinds[0].__name__} | manifest.parts.get(name, {})
+        try:
+            kind = {kind.__name__: kind for kind in kinds}[given.pop("kind")]
+            parts[name] = unflatten(kind, arrays, f"{name}.", **given)
+        except (KeyError, TypeError):
+            raise HoldspaceError(f"The {name} of {folder} is damaged, or of a later release. {_MEND}") from None
+    model = unflatten(Model, arrays, actions=tuple(manifest.actions), version=manifest.sha256[:12], **parts)
+    if len(model.actions) != (trained := len(model.recogniser.codes) + 1):
+        raise HoldspaceError(f"{folder} names {len(model.actions)} actions, and has weights for {trained}. {_MEND}")
     return model

@@ -1,5 +1,6 @@
 """The learned hasher, and ST-ED's decoder, which predicts a reply's hashcode in place of its words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +19,7 @@ class Hasher:
     net: Mlp
     planes: np.ndarray  # (WIDTH, bits)
 
-    def __call__(self, features: np.ndarray) -> np.ndarray:
+    def __call__(self, texts: Sequence[str], features: np.ndarray) -> np.ndarray:
         """The projections whose signs are the hashcode, (n, bits)."""
         return unit(features[:, :WIDTH] + self.net(features)) @ self.planes
 

@@ -14,3 +14,5 @@ class Action:
     move: str  # the label without what sets it apart from others of its kind
     share: float  # of the counsellor's turns in training
     moves: Mapping[str, float]  # p(label of the transcripts | action); empty without labels
+    named: bool = False  # by an operator
+    doubtful: bool = False  # the name came from an earlier model's action, which matched this one poorly

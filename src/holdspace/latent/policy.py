@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import log_softmax
+from scipy.special import log_softmax, softmax
 
 from holdspace.arrays import Mlp, unit
+from holdspace.latent.recogniser import among_codes
 from holdspace.text.encoded import EMBEDDING_SCALE, FEATURES
 from holdspace.text.encoder import WIDTH
 from holdspace.text.words import FORM_WIDTH
@@ -13,6 +14,15 @@ from holdspace.text.words import FORM_WIDTH
 WINDOW = 12  # turns of context
 FORMS_SEEN = 3
 SHAPE_WIDTH = FORMS_SEEN * FORM_WIDTH + WINDOW
+COURSE_LAGS = [0, 1, 3, 5]  # the client's turn, and the counsellor's last three
+_STAGES = np.array([2, 4, 8, 12, 16, 20, 26, 34])
+
+
+def course(logits: np.ndarray, codes: np.ndarray, spoken: int) -> np.ndarray:
+    """Recent turns' actions, from the recogniser's `logits` for them, latest first; and the conversation's stage."""
+    recent = np.zeros((WINDOW, len(codes)), dtype=np.float32)
+    recent[: len(logits)] = softmax(among_codes(logits, codes), axis=1)
+    return np.concatenate([2 * recent[COURSE_LAGS].ravel(), spoken >= _STAGES], dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,6 @@ class Policy:
 
     net: Mlp
 
-    def __call__(self, context: np.ndarray, shape: np.ndarray) -> np.ndarray:
-        """log p(z | c), (actions,)."""
-        return log_softmax(self.net(np.concatenate([EMBEDDING_SCALE * context, shape])))
+    def __call__(self, context: np.ndarray, shape: np.ndarray, course: np.ndarray) -> np.ndarray:
+        """log p(z | c), (actions,). A network that was trained without the course has no inputs for it."""
+        return log_softmax(self.net(np.concatenate([EMBEDDING_SCALE * context, shape, course])[: len(self.net.w1)]))

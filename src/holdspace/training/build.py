@@ -26,12 +26,13 @@ def build(name: str, artefacts: Artefacts) -> None:
 
         export_entailment()
     elif name == "starter":
-        from holdspace.training.pipeline import train_bundle
+        from holdspace.training.job import train_starter
 
         say(f"Training a model on {artefacts.conversations}")
-        train_bundle(project, [artefacts.conversations], path.parent)
-        for older in set(project.state.glob("starter-*")) - {path.parent}:
-            shutil.rmtree(older)
+        older = sorted(set(project.state.glob("starter-*")) - {path.parent})
+        train_starter(project, artefacts.conversations, path.parent)
+        for folder in older:
+            shutil.rmtree(folder)
     else:
         from holdspace.training.classifiers import fit_cues, fit_risk
 

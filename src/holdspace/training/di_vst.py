@@ -4,7 +4,6 @@ Its two decoders pick the previous and the next turn out of the batch, in place 
 Where replies have labels, a third decoder predicts the label from the code.
 """
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +15,8 @@ from torch.nn import functional
 
 from holdspace.latent.recogniser import Recogniser
 from holdspace.text.encoded import FEATURES
-from holdspace.training.loop import Block, array, mean_over_batches, optimise
+from holdspace.training.laed.networks import batch_prior_regularisation
+from holdspace.training.loop import Block, Curves, array, mean_over_batches, optimise
 from holdspace.training.recipe import Recipe
 
 UNLABELLED = -1
@@ -31,12 +31,6 @@ class Replies:
     previous: np.ndarray
     following: np.ndarray
     labels: Sequence[str | None]
-
-
-def batch_prior_regularisation(posterior: Tensor) -> Tensor:
-    """Equations 5 and 6: KL from the batch's mean posterior to a uniform prior. `posterior` is (batch, M, K)."""
-    mean = posterior.mean(dim=0)
-    return (mean * (mean.clamp_min(1e-12).log() + math.log(mean.shape[-1]))).sum()
 
 
 class DiVst(nn.Module):
@@ -68,7 +62,7 @@ class DiVst(nn.Module):
         return loss
 
 
-def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe) -> Recogniser:
+def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe, curves: Curves) -> Recogniser:
     counts = Counter(label for label in train.labels if label)
     numbers: dict[str | None, int] = {label: number for number, label in enumerate(counts)}
 
@@ -77,7 +71,7 @@ def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe) -> Recogniser
         return [*map(torch.from_numpy, (replies.features, replies.previous, replies.following)), labels]
 
     network, seen, unseen = DiVst(recipe, list(counts.values())), tensors(train), tensors(valid)
-    optimise(
+    curves["DI-VST recogniser"] = optimise(
         "DI-VST recogniser",
         network,
         len(train.labels),
@@ -88,10 +82,10 @@ def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe) -> Recogniser
         recipe.model_copy(update={"learning_rate": 3 * recipe.learning_rate}),
     )
     codes = [tuple(code) for code in array(network.logits(seen[0]).argmax(-1))]
-    return Recogniser(network.recogniser.export(), np.array(_codes_in_use(codes, train.labels, recipe.max_actions)))
+    return Recogniser(network.recogniser.export(), np.array(codes_in_use(codes, train.labels, recipe.max_actions)))
 
 
-def _codes_in_use(codes: Sequence[tuple[int, ...]], labels: Sequence[str | None], most: int) -> list[tuple[int, ...]]:
+def codes_in_use(codes: Sequence[tuple[int, ...]], labels: Sequence[str | None], most: int) -> list[tuple[int, ...]]:
     """Each label's commonest code, and then the commonest of the rest."""
     frequent = [code for code, count in Counter(codes).most_common() if count >= LEAST_REPLIES] or [codes[0]]
     typical: dict[str | None, tuple[int, ...]] = {}

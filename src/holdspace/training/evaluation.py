@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,17 @@ from holdspace.training.examples import Examples, count_examples
 
 DISTRACTORS = 99
 RESAMPLES = 1000
+SYSTEMS = {
+    "holdspace": "Holdspace, as served",
+    "without_policy": "The same without the policy",
+    "hash_real_query": "Hashcodes only, real-valued query",
+    "hash_only": "Hashcodes only, Hamming distance",
+    "policy_only": "Policy only",
+    "tfidf": "TF-IDF, six turns",
+    "minilm_last_turn": "MiniLM, last turn",
+    "minilm_six_turns": "MiniLM, six turns",
+}
+BASELINES = ("tfidf", "minilm_last_turn", "minilm_six_turns")
 _RECENCY = np.array([1, 0.6, 0.5, 0.3, 0.25, 0.15])
 
 
@@ -39,19 +51,26 @@ def with_interval(values: np.ndarray, conversations: np.ndarray) -> dict[str, fl
     return {"value": round(float(values.mean()), 2), "low": round(float(low), 2), "high": round(float(high), 2)}
 
 
-def evaluate(model: Model, conversations: Sequence[Conversation], encoder: Encoder) -> dict[str, Any]:
+def examples_of(conversations: Sequence[Conversation], encoder: Encoder) -> Examples:
     usable = [conversation for conversation in conversations if count_examples(conversation)]
     if len(usable) < 2:
         raise HoldspaceError("Evaluation needs at least two conversations in which a counsellor answers a client.")
-    examples = Examples.of(usable, encoder)
+    return Examples.of(usable, encoder)
+
+
+def ranks(model: Model, examples: Examples) -> tuple[dict[str, np.ndarray], np.ndarray, np.ndarray]:
+    """For each system, the share of rivals that beat each true reply; and the replies' actions, and the policies."""
     candidates = model.prepare(examples.reply_turns())
+    bits, usual = np.sign(candidates.projections), np.log([action.share for action in model.actions])
     beaten, policies = defaultdict(list), []
     for at in track(range(len(examples)), "Ranking every reply for every context", len(examples)):
         history = examples.history(at)
-        plan, latest = model.plan(history), history.vectors[::-1][: len(_RECENCY)]
+        plan, latest = model.plan(history, examples.spoken[at]), history.vectors[::-1][: len(_RECENCY)]
         systems = {
             "holdspace": model.rank(plan, candidates),
+            "without_policy": model.rank(replace(plan, log_policy=usual), candidates),
             "hash_only": -model.distances(plan, candidates),
+            "hash_real_query": (plan.bit_logits @ bits.T)[candidates.actions, np.arange(len(bits))],
             "policy_only": model.lift(plan)[candidates.actions],
             "tfidf": candidates.terms @ model.tfidf([" ".join(history.texts[-len(_RECENCY) :])]).toarray()[0],
             "minilm_last_turn": candidates.vectors @ latest[0],
@@ -60,15 +79,19 @@ def evaluate(model: Model, conversations: Sequence[Conversation], encoder: Encod
         for name, scores in systems.items():
             beaten[name].append(beaten_share(scores, at, examples.conversations != examples.conversations[at]))
         policies.append(np.exp(plan.log_policy))
+    return {name: np.array(shares) for name, shares in beaten.items()}, candidates.actions, np.array(policies)
+
+
+def evaluate(model: Model, examples: Examples) -> dict[str, Any]:
+    beaten, actions, policies = ranks(model, examples)
     return {
-        "conversations": len(usable),
+        "conversations": len(set(examples.conversations)),
         "examples": len(examples),
         "selection": {
-            name: {f"r_at_{k}": with_interval(recall(np.array(shares), k), examples.conversations) for k in (1, 10)}
+            name: {f"r_at_{k}": with_interval(recall(shares, k), examples.conversations) for k in (1, 10)}
             for name, shares in beaten.items()
         },
-        "actions": _policy_metrics(model, candidates.actions, np.array(policies))
-        | _label_metrics(model, examples, candidates.actions, np.array(policies)),
+        "actions": _policy_metrics(model, actions, policies) | _label_metrics(model, examples, actions, policies),
     }
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from holdspace.corpus.conversation import Conversation
-from holdspace.corpus.readers import read_corpus
+from holdspace.corpus.messages import Hints
+from holdspace.corpus.readers import NO_HINTS, read_corpus
+from holdspace.errors import HoldspaceError
 from holdspace.latent.policy import WINDOW
 from holdspace.progress import say
 from holdspace.text.encoded import Encoded
@@ -16,15 +18,21 @@ from holdspace.text.encoder import Encoder
 NO_TURN = -1
 
 
-def good_practice(files: Sequence[Path]) -> list[Conversation]:
+def good_practice(files: Sequence[Path], hints: Hints = NO_HINTS, keep_poor: bool = False) -> list[Conversation]:
     """The files' conversations, less those that their makers marked as showing what not to do."""
-    corpus = read_corpus(files)
-    kept = [conversation for conversation in corpus.conversations if not conversation.poor_practice]
+    corpus = read_corpus(files, hints)
+    kept = [conversation for conversation in corpus.conversations if keep_poor or not conversation.poor_practice]
     if poor := len(corpus.conversations) - len(kept):
         say(f"Leaving out {poor} conversations marked as poor practice")
     if corpus.skipped:
         say(f"Skipped {len(corpus.skipped)} entries; `holdspace inspect` lists them")
     return kept
+
+
+def without(conversations: Sequence[Conversation], ids: Sequence[str]) -> list[Conversation]:
+    if unknown := set(ids) - {conversation.id for conversation in conversations}:
+        raise HoldspaceError(f"No conversation in use has the id '{min(unknown)}'. `holdspace inspect` shows the ids.")
+    return [conversation for conversation in conversations if conversation.id not in ids]
 
 
 def count_examples(conversation: Conversation) -> int:
@@ -39,11 +47,12 @@ class Examples:
     following: np.ndarray  # (n,) row of the turn after each reply
     conversations: np.ndarray  # (n,)
     labels: Sequence[str | None]
+    spoken: np.ndarray  # (n,) turns before each reply
 
     @classmethod
     def of(cls, conversations: Sequence[Conversation], encoder: Encoder) -> "Examples":
         texts: list[str] = []
-        replies, windows, following, owners, labels = [], [], [], [], []
+        replies, windows, following, owners, labels, spoken = [], [], [], [], [], []
         for number, conversation in enumerate(conversations):
             turns, start = conversation.merged().turns, len(texts)
             texts += [turn.text for turn in turns]
@@ -54,8 +63,10 @@ class Examples:
                     following.append(row + 1 if row + 1 < len(texts) else NO_TURN)
                     owners.append(number)
                     labels.append(turn.label)
+                    spoken.append(row - start)
         encoded = Encoded.of(texts, encoder.embed_all(texts))
-        return cls(encoded, np.array(replies), np.array(windows), np.array(following), np.array(owners), labels)
+        rows = np.array(replies), np.array(windows), np.array(following), np.array(owners)
+        return cls(encoded, *rows, labels, np.array(spoken))
 
     def __len__(self) -> int:
         return len(self.replies)
@@ -66,6 +77,10 @@ class Examples:
     def history(self, example: int) -> Encoded:
         window = self.windows[example]
         return self.turns.take(window[window != NO_TURN][::-1])
+
+    def exchanges(self) -> tuple[list[str], list[str]]:
+        """What the client said, and what the counsellor answered."""
+        return [self.turns.texts[row] for row in self.windows[:, 0]], [self.turns.texts[row] for row in self.replies]
 
     def features(self, mean: np.ndarray) -> np.ndarray:
         """Of every turn, and then a row of zeros for NO_TURN to index."""

@@ -9,11 +9,13 @@ from typing import Any
 
 from holdspace.agent.answer import Answer
 from holdspace.agent.context import Context
+from holdspace.agent.hearing import Heard
 from holdspace.agent.safety.risk import KINDS, Risk
-from holdspace.agent.turn import Agent, Heard
+from holdspace.agent.turn import Agent
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, json_records, read_table
+from holdspace.files import fold, json_records
 from holdspace.progress import track
+from holdspace.tables import read_table
 
 THRESHOLDS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
 _RISKY = ("concern", "crisis", "high", "critical", "suicidal_ideation", "yes", "true", "1", *KINDS)

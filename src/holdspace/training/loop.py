@@ -1,6 +1,7 @@
 """The network block and the optimisation loop that both stages share."""
 
 import copy
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -14,6 +15,9 @@ from holdspace.training.recipe import Recipe
 
 # A small corpus is gone through several times an epoch, so that patience means as much as on a large one.
 LEAST_STEPS = 12
+AVERAGED_STEPS = 50  # a running mean of the weights does better on held-out turns than the latest ones
+
+Curves = dict[str, list[float]]  # each stage's held-out loss, from before its first epoch
 
 
 def array(tensor: Tensor) -> np.ndarray:
@@ -34,6 +38,10 @@ class Block(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return self.second(self.drop_hidden(self.first(self.drop_input(x)).relu()))
 
+    def load(self, net: Mlp) -> None:
+        for layer, weight, bias in ((self.first, net.w1, net.b1), (self.second, net.w2, net.b2)):
+            layer.weight.data, layer.bias.data = torch.tensor(weight.T).contiguous(), torch.tensor(bias)
+
     def export(self) -> Mlp:
         return Mlp(*(array(p) for layer in (self.first, self.second) for p in (layer.weight.T, layer.bias)))
 
@@ -45,10 +53,17 @@ def optimise(
     loss: Callable[[Tensor], Tensor],
     held_out_loss: Callable[[], Tensor],
     recipe: Recipe,
-) -> None:
+) -> list[float]:
     """Minimise `loss` over batches of rows, stop early on `held_out_loss`, and keep the best weights."""
-    optimiser = torch.optim.AdamW(network.parameters(), recipe.learning_rate)
-    best, best_epoch, best_state = float("inf"), 0, None
+
+    @torch.no_grad()
+    def check() -> float:
+        network.eval()
+        return held_out_loss().item()
+
+    weights = list(network.parameters())
+    optimiser, steps = torch.optim.AdamW(weights, recipe.learning_rate, fused=True), 0
+    mean, curve, best_state = [w.detach().clone() for w in weights], [check()], copy.deepcopy(network.state_dict())
     for epoch in track(range(1, recipe.max_epochs + 1), f"Training the {name}", recipe.max_epochs):
         network.train()
         batches: list[Tensor] = []
@@ -58,17 +73,26 @@ def optimise(
             optimiser.zero_grad()
             loss(rows).backward()
             optimiser.step()
-        network.eval()
-        with torch.no_grad():
-            value = held_out_loss().item()
-        if value < best:
-            best, best_epoch, best_state = value, epoch, copy.deepcopy(network.state_dict())
-        elif epoch - best_epoch >= recipe.patience:
+            steps += 1
+            for averaged, weight in zip(mean, weights, strict=True):
+                averaged.lerp_(weight.detach(), 1 / min(1 + steps / 4, AVERAGED_STEPS))
+        _swap(weights, mean)
+        curve.append(check())
+        if curve[-1] < min(curve[:-1]):
+            best_state = copy.deepcopy(network.state_dict())
+        _swap(weights, mean)
+        if math.isnan(curve[-1]):
+            raise HoldspaceError(f"Training the {name} diverged. Lower the recipe's learning_rate.")
+        if epoch - np.argmin(curve) >= recipe.patience:
             break
-    if best_state is None:
-        raise HoldspaceError(f"Training the {name} diverged. Lower the recipe's learning_rate.")
     network.load_state_dict(best_state)
-    say(f"  kept epoch {best_epoch} of {epoch}, with held-out loss {best:.3f}")
+    say(f"  kept epoch {np.argmin(curve)} of {epoch}, with held-out loss {min(curve):.3f}")
+    return curve
+
+
+def _swap(weights: list[nn.Parameter], others: list[Tensor]) -> None:
+    for at, weight in enumerate(weights):
+        weight.data, others[at] = others[at], weight.data
 
 
 def mean_over_batches(loss: Callable[[Tensor], Tensor], size: int, batch_size: int) -> Tensor:

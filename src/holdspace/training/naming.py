@@ -4,29 +4,24 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
+from holdspace.files import fold
+from holdspace.index.reply import guess_move
 from holdspace.latent.action import BACKCHANNEL, Action
+from holdspace.progress import say
+from holdspace.text.lexicon import is_ordinary
 
 # A word enters a label only if it is this widespread, which keeps any one client's details out.
 LEAST_SOURCES = 3
 LEAST_SHARE = 0.2
 _DULL = ENGLISH_STOP_WORDS | {"just", "like", "really", "yeah", "okay", "know", "thing", "things", "kind", "gonna"}
 _VAGUE_LABELS = ("other", "others")
-_FORMS = {
-    "greeting": r"^(hi|hello|hey|good (morning|afternoon|evening)|welcome)\b",
-    "closing": r"\b(bye|goodbye|take care|good luck|have a (good|great|nice))\b",
-    "open question": r"\b(what|how|why|where|when|who|which|tell me)\b[^.!?]*\?",
-    "closed question": r"\?",
-    "suggestion": r"\b(you (could|should|might|can try)|try to|suggest|recommend)\b",
-    "affirmation": r"\b(well done|good for you|that's (great|good)|proud|courage)\b",
-    "sympathy": r"\b(sorry|i understand)\b",
-    "reflection": r"^(so\b|you|it sounds|sounds|it seems)",
-    "statement": r"",
-}
+SURE_OVERLAP, LEAST_OVERLAP = 0.5, 0.15  # Jaccard, of the texts that two models give to an action each
 
 
 @dataclass(frozen=True)
@@ -55,12 +50,36 @@ def name_actions(codes: np.ndarray, shares: np.ndarray, samples: Sequence[Sample
         names += [f"{moves[at]}, variant {n}" for n in range(2, len(shares) + 2)]
         labels[at] = next(name for name in names if name not in labels.values())
     spelt = ["-".join(map(str, code)) for code in np.vstack([np.zeros_like(codes[0]), codes + 1])]
-    return [Action(spelt[at], labels[at], moves[at], float(shares[at]), _mix(members[at])) for at in range(len(shares))]
+    return [
+        Action(spelt[at], labels[at], moves[at], float(shares[at]), label_mix(members[at])) for at in range(len(shares))
+    ]
+
+
+def carry_names(new: Sequence[Action], old: Sequence[Action], now: np.ndarray, before: np.ndarray) -> list[Action]:
+    """Give the names that an operator chose to the actions that took over their texts.
+
+    `now` and `before` are the two models' actions for the same texts.
+    """
+    both = np.zeros((len(old), len(new)))
+    np.add.at(both, (before, now), 1)
+    overlap = both / np.maximum(both.sum(axis=0) + both.sum(axis=1, keepdims=True) - both, 1)
+    named, actions = [at for at, action in enumerate(old) if action.named], list(new)
+    matches = dict(zip(*linear_sum_assignment(overlap[named], maximize=True), strict=True))
+    for place, at in enumerate(named):
+        label, share = old[at].label, overlap[at, matches[place]] if place in matches else 0
+        if share < LEAST_OVERLAP:
+            say(f"No new action is like '{label}', so that name is not carried over")
+            continue
+        actions = [replace(a, label=f"{a.label} {a.code}") if fold(a.label) == fold(label) else a for a in actions]
+        doubtful = bool(share < SURE_OVERLAP) or old[at].doubtful
+        actions[matches[place]] = replace(new[matches[place]], label=label, named=True, doubtful=doubtful)
+        say(f"'{label}' is now {new[matches[place]].code}, sharing {share:.0%} of its texts{': check it' * doubtful}")
+    return actions
 
 
 def _share_out(moves: list[str], members: Sequence[Sequence[Sample]]) -> None:
     """A label that leads in no action takes the one where it is strongest, if that one's move has another."""
-    mixes = [_mix(group) for group in members]
+    mixes = [label_mix(group) for group in members]
     for label in sorted({label for mix in mixes for label in mix} - {*moves, *_VAGUE_LABELS}):
         share, at = max(
             ((mix.get(label, 0), at) for at, mix in enumerate(mixes) if moves.count(moves[at]) > 1), default=(0, 0)
@@ -69,18 +88,18 @@ def _share_out(moves: list[str], members: Sequence[Sequence[Sample]]) -> None:
             moves[at] = label
 
 
-def _mix(group: Sequence[Sample]) -> dict[str, float]:
+def label_mix(group: Sequence[Sample]) -> dict[str, float]:
     counts = Counter(sample.label for sample in group if sample.label)
     return {label: round(count / counts.total(), 4) for label, count in counts.most_common()}
 
 
 def _move(group: Sequence[Sample]) -> str:
     """The commonest label, or else the commonest surface form."""
-    label = next(iter(_mix(group)), None)
+    label = next(iter(label_mix(group)), None)
     if label and label not in _VAGUE_LABELS:
         return label
-    forms = Counter(next(n for n, p in _FORMS.items() if re.search(p, sample.text.lower())) for sample in group)
-    return forms.most_common(1)[0][0] if forms else "statement"
+    forms = Counter(guess_move(sample.text) for sample in group)
+    return forms.most_common(1)[0][0] if forms else "information"
 
 
 def _sources(group: Sequence[Sample]) -> dict[str, int]:
@@ -88,7 +107,7 @@ def _sources(group: Sequence[Sample]) -> dict[str, int]:
     found = defaultdict(set)
     for sample in group:
         for word in re.findall(r"(?<![\w'’@.-])[a-z]{3,}(?![\w'’@-])", sample.text):
-            if word not in _DULL:
+            if word not in _DULL and is_ordinary(word):
                 found[word].add(sample.source)
     return {word: len(sources) for word, sources in found.items()}
 

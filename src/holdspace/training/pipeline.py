@@ -1,108 +1,119 @@
-"""From conversations to a model: the three stages in order."""
+"""From examples to a model: the three stages in order."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import torch
 
-from holdspace.bundle import storage
-from holdspace.bundle.model import Model
-from holdspace.corpus.conversation import Conversation
-from holdspace.errors import HoldspaceError
-from holdspace.index.bank import load_bank
+from holdspace.bundle.model import SIGNALS, Model
 from holdspace.index.reply import MOVES, Reply
-from holdspace.progress import say
-from holdspace.runtime.project import Project
+from holdspace.latent.policy import Policy
+from holdspace.latent.recogniser import Recogniser, recognise
+from holdspace.latent.words import WordRecogniser
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
-from holdspace.text.tfidf import Tfidf
+from holdspace.text.tfidf import Manner, Tfidf
 from holdspace.text.words import is_backchannel
 from holdspace.training.di_vst import Replies, fit_recogniser
-from holdspace.training.examples import Examples, count_examples, good_practice
-from holdspace.training.naming import Sample, name_actions
-from holdspace.training.recipe import Recipe, load_recipe
+from holdspace.training.examples import Examples
+from holdspace.training.hashing.scores import Pairs, fit_forests
+from holdspace.training.loop import Curves
+from holdspace.training.naming import Sample, label_mix, name_actions
+from holdspace.training.recipe import RandomSplits, Recipe
 from holdspace.training.rescoring import PRIOR_WEIGHTS, fit_weights
-from holdspace.training.st_ed import Batches, fit_st_ed
+from holdspace.training.st_ed import Batches, StEd, fit_st_ed
+from holdspace.training.word_models import fit_word_models
 
-LEAST_CONVERSATIONS = 5
-LEAST_EXAMPLES = 40
-HELD_OUT = 0.12
-
-
-def train_bundle(
-    project: Project, files: Sequence[Path], out: Path, valid: Path | None = None, recipe_name: str = "default"
-) -> Model:
-    recipe = load_recipe(project.path("training/recipes"), recipe_name)
-    storage.check_destination(out)
-    train, held_out = split(good_practice(files), good_practice([valid]) if valid else None, recipe.seed)
-    model = train_model(train, held_out, load_bank(project.bank).sendable(), Encoder(), recipe)
-    data = {"conversations": len(train), "examples": sum(map(count_examples, train)), "held_out": len(held_out)}
-    storage.save(model, out, {"name": recipe_name, **recipe.model_dump()}, data)
-    return model
-
-
-def split(
-    conversations: Sequence[Conversation], valid: Sequence[Conversation] | None, seed: int
-) -> tuple[list[Conversation], list[Conversation]]:
-    """Conversations to train on and to hold out. Whole conversations, since turns of one share too much."""
-    usable = [c for c in conversations if _has_moves(c)]
-    examples = sum(map(count_examples, usable))
-    if len(usable) < LEAST_CONVERSATIONS or examples < LEAST_EXAMPLES:
-        raise HoldspaceError(
-            f"Too little to train on: {len(usable)} conversations in which a counsellor answers a client with more "
-            f"than a backchannel, and {examples} answers. At least {LEAST_CONVERSATIONS} and {LEAST_EXAMPLES} are "
-            "needed. `holdspace inspect` shows what was read."
-        )
-    if valid is not None:
-        if not any(map(_has_moves, valid)):
-            raise HoldspaceError("The validation file has no conversation in which a counsellor answers a client.")
-        return usable, [c for c in valid if _has_moves(c)]
-    shuffled = [usable[at] for at in np.random.default_rng(seed).permutation(len(usable))]
-    held = max(2, round(HELD_OUT * len(usable)))
-    return shuffled[held:], shuffled[:held]
+BASE_TURNS = 100  # how many of the new turns the starter model's shares count for, when it is adapted
+FOREST_PAIRS = 4000
 
 
 def train_model(
-    conversations: Sequence[Conversation],
-    held_out: Sequence[Conversation],
-    bank: Sequence[Reply],
-    encoder: Encoder,
-    recipe: Recipe,
+    train: Examples, valid: Examples, bank: Sequence[Reply], encoder: Encoder, recipe: Recipe, curves: Curves
 ) -> Model:
-    torch.manual_seed(recipe.seed)
-    torch.use_deterministic_algorithms(True)
-    train, valid = Examples.of(conversations, encoder), Examples.of(held_out, encoder)
-    say(f"{len(train):,} examples to learn from, and {len(valid):,} held out")
+    _seed(recipe)
     mean = train.turns.vectors.mean(axis=0)
     # The bank's moves serve as labels, unless the transcripts bring a scheme of their own.
     bank = bank if set(train.labels) <= {None, *MOVES} else []
     bank_texts = [reply.text for reply in bank]
-    bank_turns = Encoded.of(bank_texts, encoder.embed_stored(bank_texts))
+    bank_features = Encoded.of(bank_texts, encoder.embed_stored(bank_texts)).features(mean)
 
-    taught = _with_bank(_moves(train, mean), bank_turns.features(mean), [reply.move for reply in bank])
-    recogniser = fit_recogniser(taught, _moves(valid, mean), recipe)
+    recogniser: Recogniser | WordRecogniser
+    if recipe.word_models:
+        recogniser, word_policy = fit_word_models(train, valid, recipe, curves)
+    else:
+        taught = _with_bank(_moves(train, mean), bank_features, [reply.move for reply in bank])
+        recogniser, word_policy = fit_recogniser(taught, _moves(valid, mean), recipe, curves), None
 
-    def actions(replies: Encoded) -> np.ndarray:
-        return recogniser(replies.features(mean), np.array([is_backchannel(text) for text in replies.texts], bool))
-
-    seen, unseen = (Batches(part, part.features(mean), actions(part.reply_turns())) for part in (train, valid))
+    seen, unseen = (Batches.of(part, mean, recogniser) for part in (train, valid))
     counts = np.bincount(seen.actions, minlength=len(recogniser.codes) + 1) + 0.5
-    shares = counts / counts.sum()
-    network = fit_st_ed(seen, unseen, shares, recipe)
+    network = StEd(recipe, counts / counts.sum(), seen.courses.shape[1])
+    fit_st_ed(network, seen, unseen, recipe, curves)
 
-    samples = [
-        *map(Sample, train.reply_turns().texts, train.labels, map(str, train.conversations), seen.actions),
-        *(Sample(r.text, r.move, r.id, action) for r, action in zip(bank, actions(bank_turns), strict=True)),
-    ]
-    named = name_actions(recogniser.codes, shares, samples)
-    model = Model(named, mean, recogniser, *network.export(), Tfidf.fit(train.turns.texts), PRIOR_WEIGHTS)
+    bank_actions = recognise(recogniser, bank_texts, bank_features)
+    samples = _samples(seen) + [Sample(r.text, r.move, r.id, at) for r, at in zip(bank, bank_actions, strict=True)]
+    named, texts = name_actions(recogniser.codes, counts / counts.sum(), samples), train.turns.texts
+    model = Model(named, mean, recogniser, *network.export(), Tfidf.fit(texts), PRIOR_WEIGHTS, Manner.fit(texts))
+    model = replace(model, policy=word_policy or model.policy)
+    if recipe.random_splits:
+        return _with_random_splits(model, train, recipe.random_splits, recipe.seed)
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
 
 
-def _has_moves(conversation: Conversation) -> bool:
-    return any(t.role == "counsellor" and not is_backchannel(t.text) for t in conversation.merged().turns[1:])
+def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, curves: Curves) -> Model:
+    """Keep `base`'s actions, and move the rest of it only as far as the held-out turns gain by it."""
+    _seed(recipe)
+    seen, unseen = (Batches.of(part, base.mean, base.recogniser) for part in (train, valid))
+    counts = np.bincount(seen.actions, minlength=len(base.actions)) + [BASE_TURNS * a.share for a in base.actions]
+    shares = counts / counts.sum()
+    network = StEd(recipe, shares, seen.courses.shape[1])
+    network.load(base.context, base.policy, base.hasher, base.predictor)  # type: ignore[arg-type]
+    fit_st_ed(network, seen, unseen, recipe.model_copy(update={"learning_rate": recipe.learning_rate / 3}), curves)
+
+    samples, own_scheme = _samples(seen), not set(train.labels) <= {None, *MOVES}
+    actions = [
+        replace(
+            action,
+            share=float(share),
+            moves=label_mix([s for s in samples if s.action == at]) if own_scheme else action.moves,
+        )
+        for at, (action, share) in enumerate(zip(base.actions, shares, strict=True))
+    ]
+    tfidf = Tfidf(np.minimum(base.tfidf.idf, Tfidf.fit(train.turns.texts).idf + 1))
+    model = Model(actions, base.mean, base.recogniser, *network.export(), tfidf, base.weights, base.manner)
+    return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
+
+
+def can_adapt(base: Model, recipe: Recipe) -> bool:
+    """Whether `recipe` describes a model of the same shape."""
+    if recipe.word_models or recipe.random_splits or not isinstance(base.policy, Policy):
+        return False
+    planes = getattr(base.hasher, "planes", np.empty((0, 0)))
+    found = len(base.context.net.b1), planes.shape[1], base.recogniser.codes.shape[1]
+    return found == (recipe.hidden, recipe.bits, recipe.variables) and len(base.actions) <= recipe.max_actions + 1
+
+
+def _seed(recipe: Recipe) -> None:
+    torch.manual_seed(recipe.seed)
+    torch.use_deterministic_algorithms(True)
+
+
+def _samples(batches: Batches) -> list[Sample]:
+    examples = batches.examples
+    return [*map(Sample, examples.exchanges()[1], examples.labels, map(str, examples.conversations), batches.actions)]
+
+
+def _with_random_splits(model: Model, train: Examples, settings: RandomSplits, seed: int) -> Model:
+    """The paper's hashcodes alone do the ranking: every other signal gets no weight."""
+    from holdspace.training.hashing.fitting import fit_hasher
+
+    sample = np.random.default_rng(seed).permutation(len(train))[:FOREST_PAIRS]
+    clients, counsellors = ([side[at] for at in sample] for side in train.exchanges())
+    hasher = fit_hasher(clients, counsellors, settings, seed)
+    forests = fit_forests(Pairs(hasher(clients) > 0, hasher(counsellors) > 0), settings.trees, seed)
+    weights = np.array([settings.bits / 4 * (signal == "match") for signal in SIGNALS], dtype=np.float32)
+    return replace(model, hasher=hasher, predictor=forests, weights=weights)
 
 
 def _moves(examples: Examples, mean: np.ndarray) -> Replies:

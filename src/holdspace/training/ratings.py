@@ -19,8 +19,9 @@ from holdspace.agent.settings import Confidence
 from holdspace.agent.turn import Agent
 from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.errors import HoldspaceError
-from holdspace.files import parse_json, read_table, read_text, validate, write_atomically, write_table
+from holdspace.files import parse_json, read_text, validate, write_atomically
 from holdspace.progress import track
+from holdspace.tables import read_table, write_table
 
 QUESTIONS = ("acceptable", "specific", "false_claim")
 AGENT, BASELINE = "holdspace", "minilm"

@@ -1,11 +1,40 @@
 """The settings of a training run."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import Versioned, read_yaml, suggest, yaml_files
+from holdspace.files import Strict, Versioned, read_yaml, suggest, yaml_files
+from holdspace.index.reply import one_of
+
+
+class RandomSplits(Strict):
+    """One of the hashing paper's hashers, in place of the learned one."""
+
+    hasher: Annotated[str, one_of(("rknn", "rmm", "rlstm"))]
+    bits: int = Field(default=100, ge=2, le=1024)  # H
+    subset: int = Field(default=10, ge=1, le=200)  # α
+    references: int = Field(default=100, ge=2, le=1000)  # M
+    similarity: Annotated[str, one_of(("wordnet", "vectors"))] = "wordnet"
+    optimise: bool = True
+    candidates: int = Field(default=20, ge=1)  # β
+    units: tuple[Annotated[int, Field(ge=1, le=256)], ...] = Field(default=(4, 8, 16, 32, 64), min_length=1)
+    trees: int = Field(default=100, ge=1, le=1000)
+
+
+class WordModels(Strict):
+    """The latent-action paper's GRU recogniser and policy, in place of those on the sentence encoder."""
+
+    model: Annotated[str, one_of(("ae-ed", "st-ed"))]
+    embedding: int = Field(default=64, ge=2, le=1024)
+    hidden: int = Field(default=128, ge=4, le=2048)
+    window: int = Field(default=4, ge=1, le=12)
+    recogniser_steps: int = Field(default=600, ge=1)
+    responder_steps: int = Field(default=300, ge=1)
+    attribute_weight: float = Field(default=1, ge=0)
 
 
 class Recipe(Versioned):
@@ -16,17 +45,19 @@ class Recipe(Versioned):
     label_weight: float = Field(default=25.0, ge=0)
     bits: int = Field(default=512, ge=8, le=4096, multiple_of=8)
     hidden: int = Field(default=512, ge=8, le=4096)
-    dropout: float = Field(default=0.3, ge=0, lt=1)
+    dropout: float = Field(default=0.5, ge=0, lt=1)
     batch_size: int = Field(default=256, ge=8)
     learning_rate: float = Field(default=0.001, gt=0, le=1)
     max_epochs: int = Field(default=40, ge=1)
     patience: int = Field(default=4, ge=1)
+    adapt_below: int = Field(default=50, ge=0)
+    random_splits: RandomSplits | None = None
+    word_models: WordModels | None = None
 
 
-def load_recipe(folder: Path, name: str) -> Recipe:
-    recipes = {path.stem: path for path in yaml_files(folder)}
+def load_recipe(folders: Sequence[Path], name: str) -> Recipe:
+    """A later folder's recipe stands before an earlier one's."""
+    recipes = {path.stem: path for folder in folders for path in yaml_files(folder)}
     if name in recipes:
         return read_yaml(recipes[name], Recipe)
-    if name == "default":
-        return Recipe()
-    raise HoldspaceError(f"There is no recipe '{name}' in {folder}. {suggest(name, recipes or ['default'])}")
+    raise HoldspaceError(f"There is no recipe '{name}' in {folders[-1]}. {suggest(name, recipes)}")

@@ -5,7 +5,7 @@ hashcode and the reply's. InfoNCE bounds their mutual information from below, wh
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 import numpy as np
 import torch
@@ -13,24 +13,28 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from holdspace.hashing.learned import Hasher, Predictor
-from holdspace.latent.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy
+from holdspace.latent.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy, course
+from holdspace.latent.recogniser import Recognises, recognise
 from holdspace.text.encoded import EMBEDDING_SCALE, FEATURES
 from holdspace.text.encoder import WIDTH
-from holdspace.training.examples import Examples
-from holdspace.training.loop import Block, array, mean_over_batches, optimise
+from holdspace.training.examples import NO_TURN, Examples
+from holdspace.training.loop import Block, Curves, array, mean_over_batches, optimise
 from holdspace.training.recipe import Recipe
 
 INVERSE_TEMPERATURE = 16.0
 SHARPNESS = 2.0  # of the tanh that stands in for a bit's sign
+LABEL_WEIGHT = 3.0
 _LAG_SPEED = 10.0  # twelve shared numbers can move faster than the networks' weights
 
 
 class StEd(nn.Module):
-    def __init__(self, recipe: Recipe, shares: np.ndarray) -> None:
+    def __init__(self, recipe: Recipe, shares: np.ndarray, course_width: int) -> None:
         super().__init__()
         self.lags = nn.Parameter(1 / torch.arange(1.0, WINDOW + 1) ** 0.9 / _LAG_SPEED)
         self.context = Block(3 * WIDTH + SHAPE_WIDTH, recipe.hidden, WIDTH, recipe.dropout, residual=True)
-        self.policy = Block(WIDTH + SHAPE_WIDTH, recipe.hidden // 2, len(shares), recipe.dropout, residual=True)
+        self.policy = Block(
+            WIDTH + SHAPE_WIDTH + course_width, recipe.hidden // 2, len(shares), recipe.dropout, residual=True
+        )
         self.policy.second.bias.data = torch.tensor(shares, dtype=torch.float32).log()
         self.hasher = Block(FEATURES, recipe.hidden, WIDTH, recipe.dropout, residual=True)
         # Scaled so that a unit vector's projections have a variance near one.
@@ -39,19 +43,19 @@ class StEd(nn.Module):
         self.gain = nn.Parameter(torch.zeros(len(shares), recipe.bits))
         self.shift = nn.Parameter(torch.zeros(len(shares), recipe.bits))
 
-    def encode(self, windows: Tensor) -> tuple[Tensor, Tensor]:
+    def encode(self, windows: Tensor, courses: Tensor) -> tuple[Tensor, Tensor]:
         """From (batch, WINDOW, FEATURES): the context's unit vectors, and the policy's input."""
         vectors = windows[..., :WIDTH]
         shape = torch.cat([windows[:, :FORMS_SEEN, WIDTH:].flatten(1), windows.any(dim=-1)], dim=1)
         gist = EMBEDDING_SCALE * functional.normalize((_LAG_SPEED * self.lags[:, None] * vectors).sum(dim=1))
         context = functional.normalize(gist + self.context(torch.cat([vectors[:, 0], vectors[:, 1], gist, shape], 1)))
-        return context, torch.cat([EMBEDDING_SCALE * context, shape], dim=1)
+        return context, torch.cat([EMBEDDING_SCALE * context, shape, courses], dim=1)
 
     def project(self, replies: Tensor) -> Tensor:
         return functional.normalize(replies[:, :WIDTH] + self.hasher(replies)) @ self.reply_planes
 
-    def loss(self, windows: Tensor, replies: Tensor, actions: Tensor) -> Tensor:
-        context, state = self.encode(windows)
+    def loss(self, windows: Tensor, courses: Tensor, replies: Tensor, actions: Tensor) -> Tensor:
+        context, state = self.encode(windows, courses)
         query, projections = context @ self.context_planes, self.project(replies)
         loss = functional.cross_entropy(self.policy(state), actions)
         # Once for the real values that rescoring reads, and once for the bits that the index holds.
@@ -61,6 +65,12 @@ class StEd(nn.Module):
             scores = INVERSE_TEMPERATURE * scores / codes.shape[1]
             loss = loss + functional.cross_entropy(scores, torch.arange(len(actions)))
         return loss
+
+    def load(self, context: ContextEncoder, policy: Policy, hasher: Hasher, predictor: Predictor) -> None:
+        for block, net in ((self.context, context.net), (self.policy, policy.net), (self.hasher, hasher.net)):
+            block.load(net)
+        self.lags.data, self.reply_planes.data = torch.tensor(context.lags / _LAG_SPEED), torch.tensor(hasher.planes)
+        self.context_planes.data, self.gain.data, self.shift.data = map(torch.tensor, astuple(predictor))
 
     def export(self) -> tuple[ContextEncoder, Policy, Hasher, Predictor]:
         return (
@@ -75,17 +85,27 @@ class StEd(nn.Module):
 class Batches:
     examples: Examples
     features: np.ndarray  # of `examples.turns`
+    courses: np.ndarray  # of `examples.windows`
     actions: np.ndarray  # of `examples.replies`
+
+    @classmethod
+    def of(cls, examples: Examples, mean: np.ndarray, recogniser: Recognises) -> "Batches":
+        features, texts = examples.features(mean), examples.turns.texts
+        logits = recogniser.logits(texts, features[:-1])
+        windows = zip(examples.windows, examples.spoken, strict=True)
+        courses = np.array([course(logits[rows[rows != NO_TURN]], recogniser.codes, n) for rows, n in windows])
+        return cls(
+            examples, features, courses, recognise(recogniser, examples.exchanges()[1], features[examples.replies])
+        )
 
     def __getitem__(self, rows: Tensor) -> list[Tensor]:
         at = rows.numpy()
-        parts = self.features[self.examples.windows[at]], self.features[self.examples.replies[at]], self.actions[at]
-        return [torch.from_numpy(part) for part in parts]
+        windows, replies = self.features[self.examples.windows[at]], self.features[self.examples.replies[at]]
+        return [torch.from_numpy(part) for part in (windows, self.courses[at], replies, self.actions[at])]
 
 
-def fit_st_ed(train: Batches, valid: Batches, shares: np.ndarray, recipe: Recipe) -> StEd:
-    network = StEd(recipe, shares)
-    optimise(
+def fit_st_ed(network: StEd, train: Batches, valid: Batches, recipe: Recipe, curves: Curves) -> None:
+    curves["ST-ED and the hasher"] = optimise(
         "ST-ED policy, hashcode predictor and hasher",
         network,
         len(train.actions),
@@ -93,24 +113,39 @@ def fit_st_ed(train: Batches, valid: Batches, shares: np.ndarray, recipe: Recipe
         lambda: mean_over_batches(lambda rows: network.loss(*valid[rows]), len(valid.actions), recipe.batch_size),
         recipe,
     )
-    _finish_policy(network, train, valid, recipe)
-    return network
+    curves["Policy"] = _finish_policy(network, train, valid, recipe)
 
 
-def _finish_policy(network: StEd, train: Batches, valid: Batches, recipe: Recipe) -> None:
-    """The hashcodes start to overfit long before the policy has learnt, so it goes on alone."""
+def _finish_policy(network: StEd, train: Batches, valid: Batches, recipe: Recipe) -> list[float]:
+    """The hashcodes start to overfit long before the policy has learnt, so it goes on alone.
+
+    Where turns have labels, it also learns to foresee them, through the share of each label in each action.
+    """
+    numbers = {label: at for at, label in enumerate(dict.fromkeys(filter(None, train.examples.labels)), 1)}
 
     @torch.no_grad()
-    def states(batches: Batches) -> tuple[Tensor, Tensor]:
+    def states(batches: Batches) -> list[Tensor]:
         parts = torch.arange(len(batches.actions)).split(recipe.batch_size)
-        return torch.cat([network.encode(batches[rows][0])[1] for rows in parts]), torch.from_numpy(batches.actions)
+        labels = torch.tensor([numbers.get(label or "", 0) for label in batches.examples.labels])
+        encoded = torch.cat([network.encode(*batches[rows][:2])[1] for rows in parts])
+        return [encoded, torch.from_numpy(batches.actions), labels]
 
-    (seen, actions), (unseen, held_out) = states(train), states(valid)
-    optimise(
+    seen, unseen = states(train), states(valid)
+    counts = torch.full((len(network.gain), len(numbers) + 1), 0.01).index_put_(
+        (seen[1], seen[2]), torch.ones(()), True
+    )
+    given_action = functional.normalize(counts, p=1)
+
+    def loss(inputs: Tensor, actions: Tensor, labels: Tensor) -> Tensor:
+        log_policy = network.policy(inputs).log_softmax(dim=1)
+        foreseen = functional.nll_loss((log_policy.exp() @ given_action).log(), labels, reduction="none")
+        return functional.nll_loss(log_policy, actions) + LABEL_WEIGHT * (foreseen * labels.bool()).mean()
+
+    return optimise(
         "policy further",
         network.policy,
-        len(actions),
-        lambda rows: functional.cross_entropy(network.policy(seen[rows]), actions[rows]),
-        lambda: functional.cross_entropy(network.policy(unseen), held_out),
+        len(train.actions),
+        lambda rows: loss(*(part[rows] for part in seen)),
+        lambda: loss(*unseen),
         recipe,
     )

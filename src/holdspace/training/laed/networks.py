@@ -76,8 +76,10 @@ class WordDecoder(nn.Module):
     def forward(self, words: Tensor, state: Tensor, memory: Memory | None = None) -> tuple[Tensor, Tensor]:
         """The negative log-likelihood summed over the batch, and the number of words."""
         real = words != PAD
-        logits = self.out(self.outputs(words, state, memory)[real])
-        return functional.cross_entropy(logits, words[real], reduction="sum"), real.sum()
+        # Leaving out the padding saves a CPU half its work, but makes a GPU stop to count it.
+        scored = slice(None) if words.is_cuda else real.flatten()
+        logits, targets = self.out(self.outputs(words, state, memory).flatten(0, 1)[scored]), words.flatten()[scored]
+        return functional.cross_entropy(logits, targets, ignore_index=PAD, reduction="sum"), real.sum()
 
     @torch.no_grad()
     def write(self, state: Tensor, memory: Memory | None = None, temperature: float = 0) -> Tensor:

@@ -44,6 +44,14 @@ def _entropy(probabilities: Tensor) -> Tensor:
     return torch.special.entr(probabilities).sum(dim=-1).mean()
 
 
+def _regulariser(posterior: Tensor, group: int) -> Tensor:
+    """The sum, over a batch's examples, of the KL of the group that each is in. The last group may be short."""
+    group = min(group, len(posterior))
+    whole, rest = posterior.tensor_split([len(posterior) // group * group])
+    total = group * batch_prior_regularisation(whole.unflatten(0, (-1, group)).transpose(0, 1))
+    return total + len(rest) * batch_prior_regularisation(rest) if len(rest) else total
+
+
 class SentenceModel(nn.Module):
     """Equations 1, 4 and 7."""
 
@@ -57,8 +65,7 @@ class SentenceModel(nn.Module):
     def forward(self, turns: Turns, rows: np.ndarray) -> dict[str, Tensor]:
         logits = self.recognition(turns.words(rows))
         posterior, z = logits.softmax(-1), functional.gumbel_softmax(logits, tau=1.0)
-        groups = posterior.split(self.group) if self.group else ()
-        sums = {"loss": sum((len(g) * batch_prior_regularisation(g) for g in groups), logits.new_zeros(()))}
+        sums = {"loss": _regulariser(posterior, self.group) if self.group else logits.new_zeros(())}
         for (name, shift), start, decoder in zip(self.targets.items(), self.starts, self.decoders, strict=True):
             words = turns.words(rows, shift)
             sums[f"{name}_nll"], sums[f"{name}_words"] = decoder(words, start(z.flatten(1)))

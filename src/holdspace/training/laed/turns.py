@@ -29,7 +29,7 @@ class Turns:
         """(len(rows), longest): the turns that stand `shift` after these."""
         at = rows + shift
         at = np.where((at >= self._starts[rows]) & (at < self._ends[rows]), at, len(self))
-        return self._ids[torch.from_numpy(at), : self._lengths[at].max()]
+        return self._ids[torch.from_numpy(at).to(self._ids.device, non_blocking=True), : self._lengths[at].max()]
 
     def contexts(self, rows: np.ndarray, window: int) -> tuple[Tensor, Tensor]:
         """The earlier turns in the order spoken, end to end, and how many each row has. An opening has an empty one."""

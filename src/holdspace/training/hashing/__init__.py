@@ -1,0 +1,1 @@
+"""Fitting and scoring the hashers of Garg et al. (2018)."""
