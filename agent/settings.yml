@@ -11,6 +11,14 @@ disclosure:
   interval_hours: 3
   absence_hours: 1
 
+review:
+  mode: flagged  # for `holdspace serve`: none, flagged or all
+  fallback_minutes: 5
+  escalate_minutes: 2
+  webhook_url:   # where a crisis that nobody has taken up is reported
+
+personal_details: []  # names and places that de-identification must remove, beside those that it finds
+
 steering:
   favour: []
   forbid: []

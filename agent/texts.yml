@@ -30,6 +30,14 @@ texts:
   human: >-
     I can't bring a person into this chat. If you'd like to talk to someone now, you can {lines}.
     You're also welcome to carry on here.
+  # The same two, where people review.
+  privacy_reviewed: >-
+    I can't promise secrecy. Your messages are stored, and the people who run this service can read them. They are
+    asked to look when someone may be at risk or asks for a person, and may read along at other times. My record
+    expires {retention} after your last message, though the service may keep its own.
+  human_reviewed: >-
+    I've asked for a person at this service to look at this chat. I can't promise when, or that anyone is free.
+    If you'd like to talk to someone now, you can {lines}.
   erase: >-
     I can't delete it from here. My record of this conversation expires {retention} after your last message.
     The service may keep its own copy, and you can ask the people who run it to erase both.
@@ -44,6 +52,26 @@ texts:
     Thank you for telling me. I'm a computer program made for adults, and someone your age deserves a real person's help.
     Please talk to an adult you trust, such as a teacher, a school nurse or a relative. You can also {child_lines}.
     If you are not safe right now, call {emergency}.
+
+  # Review. The last two are offered to a reviewer as drafts, and are never sent by themselves.
+  holding: >-
+    I've asked a person at this service to check my reply first, so it may take a while, and I can't promise when.
+    You can keep writing. If you need support now, you can {lines}.
+  unattended: >-
+    I'm sorry, there is still no reply for you from the people at this service. You're welcome to write again.
+    To talk to someone now, you can {lines}. In an emergency, call {emergency}.
+  joined: A person at this service has joined, and is writing to you now.
+  handed_back: The person has left this chat. From here on, you are hearing from the automated assistant again.
+  draft_human: This is from a member of our team, who has read your messages. What would you most like to talk about?
+  draft_risk: This is from a member of our team, who has read what you wrote and is concerned for you. How are things right now?
+
+  # Past the limits.
+  busy: >-
+    Sorry, more people are writing than I can answer just now. Please send that again in a minute.
+    If you need support now, you can {lines}. In an emergency, call {emergency}.
+  too_fast: >-
+    That is more messages than I can keep up with. Please give me a few minutes.
+    If you need support now, you can {lines}. In an emergency, call {emergency}.
 
   # Concern: ask plainly. Each is a question to which "yes" means danger.
   concern_suicide:

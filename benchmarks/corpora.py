@@ -17,7 +17,7 @@ class Split:
 
 
 def _lines(folder: Path, name: str) -> list[str]:
-    (path,) = folder.glob(f"{name}*")
+    path = folder / f"{name}.gz" if (folder / f"{name}.gz").exists() else folder / name
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
         return [line.strip() for line in file if line.strip()]
 
@@ -45,9 +45,11 @@ def switchboard(data: Path, split: str) -> Split:
 def smd(data: Path, split: str) -> Split:
     """Each turn opens with a token for its speaker."""
     name = {"train": "kvret_train_rebuilt", "valid": "kvret_dev_public", "test": "kvret_test_public"}[split]
-    records = json.loads((data / "smd" / f"{name}.json").read_text())
-    dialogues = [[tokenise(f"<{t['turn']}> {t['data']['utterance']}") for t in r["dialogue"]] for r in records]
-    return Split([dialogue for dialogue in dialogues if dialogue])
+    records = [r["dialogue"] for r in json.loads((data / "smd" / f"{name}.json").read_bytes()) if r["dialogue"]]
+    return Split(
+        [[tokenise(f"<{turn['turn']}> {turn['data']['utterance']}") for turn in record] for record in records],
+        {"speaker": [turn["turn"] for record in records for turn in record]},
+    )
 
 
 CORPORA = {"PTB": ptb, "DailyDialog": dailydialog, "Switchboard": switchboard, "SMD": smd}

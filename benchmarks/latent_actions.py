@@ -26,19 +26,21 @@ DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 class Run:
-    def __init__(self, options: argparse.Namespace, corpus: str, variables: int, values: int) -> None:
+    def __init__(self, options: argparse.Namespace, corpus: str, name: str, variables: int, values: int) -> None:
         torch.manual_seed(options.seed)
         torch.set_float32_matmul_precision("high")
         torch.set_num_threads(max(torch.get_num_threads() // options.jobs, 1))
-        self.options, self.corpus = options, corpus
+        self.options, self.corpus, self.name = options, corpus, name
         self.splits = {split: CORPORA[corpus](options.data, split) for split in SPLITS}
         self.vocabulary = Vocabulary.fit(turn for dialogue in self.splits["train"].dialogues for turn in dialogue)
         self.train, self.valid, self.test = (Turns(s.dialogues, self.vocabulary, DEVICE) for s in self.splits.values())
         self.sizes = Sizes(len(self.vocabulary), variables, values, hidden=options.hidden)
 
     def fit(self, network, stage: str):
-        budget = Budget(round(STEPS[stage] * self.options.scale), BATCH_SIZES[self.corpus], seed=self.options.seed)
-        report = partial(print, self.corpus, type(network).__name__, file=sys.stderr)
+        budget = Budget(
+            max(round(STEPS[stage] * self.options.scale), 1), BATCH_SIZES[self.corpus], seed=self.options.seed
+        )
+        report = partial(print, self.corpus, self.name, stage, file=sys.stderr)
         fit(network.to(DEVICE), self.train, self.valid, budget, report)
         return network
 
@@ -48,7 +50,7 @@ class Run:
 
 
 def sentences(options: argparse.Namespace, corpus: str, name: str) -> dict:
-    run = Run(options, corpus, 20, 10)
+    run = Run(options, corpus, name, 20, 10)
     if name == "RNNLM":
         network = LanguageModel(run.sizes)
     elif name == "VAE":
@@ -63,14 +65,14 @@ def sentences(options: argparse.Namespace, corpus: str, name: str) -> dict:
     return row
 
 
-def batch(options: argparse.Namespace, group: int) -> dict:
+def batch(options: argparse.Namespace, corpus: str, group: int) -> dict:
     """Only the number of posteriors under each KL changes, so that every run takes the same steps on the same data."""
-    run = Run(options, "PTB", 20, 10)
+    run = Run(options, corpus, f"N={group}", 20, 10)
     return {"N": group, **run.measure(run.fit(SentenceModel("DI-VAE", run.sizes, group), "batch"))}
 
 
 def homogeneity(options: argparse.Namespace, corpus: str, name: str) -> dict:
-    run = Run(options, corpus, 3, 5)
+    run = Run(options, corpus, name, 3, 5)
     codes = [
         str(code) for code in codes_of(run.fit(SentenceModel(name, run.sizes), "recogniser").recognition, run.test)
     ]
@@ -82,16 +84,31 @@ def homogeneity(options: argparse.Namespace, corpus: str, name: str) -> dict:
     return row
 
 
-def dialogue(options: argparse.Namespace, corpus: str, name: str, attribute_weight: int) -> dict:
-    run = Run(options, corpus, 3, 5)
+def _majority(seen: np.ndarray, unseen: np.ndarray) -> np.ndarray:
+    """Whether each variable of each unseen code has the value that was seen most."""
+    return unseen == [np.bincount(column).argmax() for column in seen.T]
+
+
+def dialogue(options: argparse.Namespace, corpus: str, name: str) -> dict:
+    """The responders with and without the attribute loss share a recogniser, so they are asked for the same actions."""
+    run = Run(options, corpus, name, 3, 5)
     recognition = run.fit(SentenceModel("DI-VAE" if name == "AE-ED" else "DI-VST", run.sizes), "recogniser").recognition
-    network = run.fit(EncoderDecoder(recognition, WINDOWS[name], name == "AE-ED", attribute_weight), "responder")
+    plain, network = (
+        run.fit(EncoderDecoder(recognition, WINDOWS[name], name == "AE-ED", weight), "responder") for weight in (0, 1)
+    )
     seen, unseen = codes_of(recognition, run.train), codes_of(recognition, run.test)
     commonest = [code for code, _ in Counter(map(tuple, seen)).most_common(4)]
-    row = {"corpus": corpus, "model": name, "attribute_loss": attribute_weight, **run.measure(network)}
-    row["majority"] = float((unseen == [np.bincount(column).argmax() for column in seen.T]).mean())
+    row = {"corpus": corpus, "model": name, **run.measure(network)}
+    row |= {f"plain_{key}": value for key, value in run.measure(plain).items() if key != "loss"}
+    row["valid_policy_accuracy"] = measure(network, run.valid, np.arange(len(run.valid)), 256)["policy_accuracy"]
+    row["majority"] = float(_majority(seen, unseen).mean())
     row["whole_majority"] = float((unseen == commonest[0]).all(axis=1).mean())
     row["codes"] = len(set(map(tuple, unseen)))
+    # A turn's first token gives its speaker away, and speakers alternate: some of the accuracy is only that.
+    before, after = (np.array(run.splits[split].labels.get("speaker", [])) for split in ("train", "test"))
+    for speaker in np.unique(after):
+        row[f"{speaker}_accuracy"] = run.measure(network, np.flatnonzero(after == speaker))["policy_accuracy"]
+        row[f"{speaker}_majority"] = float(_majority(seen[before == speaker], unseen[after == speaker]).mean())
     with torch.no_grad():
         context, memory = network.responder.read(*run.test.contexts(np.full(len(commonest), 1), 1))
         written = network.responder.decoder.write(
@@ -107,11 +124,9 @@ def dialogue(options: argparse.Namespace, corpus: str, name: str, attribute_weig
 TABLES = {
     sentences: [("PTB", name) for name in ("RNNLM", "VAE", "DAE", "DVAE", "DI-VAE")]
     + [("DailyDialog", name) for name in ("RNNLM", "DST", "DVST", "DI-VST")],
-    batch: [(group,) for group in (1, 2, 5, 10, 30)],
+    batch: [("PTB", group) for group in (1, 2, 5, 10, 30)],
     homogeneity: [(corpus, name) for corpus in ("Switchboard", "DailyDialog") for name in ("DI-VAE", "DI-VST")],
-    dialogue: [
-        (c, name, weight) for c in ("SMD", "DailyDialog", "Switchboard") for name in WINDOWS for weight in (0, 1)
-    ],
+    dialogue: [(corpus, name) for corpus in ("SMD", "DailyDialog", "Switchboard") for name in WINDOWS],
 }
 
 if __name__ == "__main__":
@@ -128,5 +143,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     table = by_name[options.table]
     keys = [key for key in TABLES[table] if options.corpus in (None, key[0])]
+    if not keys:
+        parser.error(f"the {options.table} table has no rows for {options.corpus}")
     folder = options.out / f"{options.table}-{options.scale:g}-{options.hidden}-{options.seed}"
     tables.show(tables.rows(partial(table, options), keys, folder, options.jobs))

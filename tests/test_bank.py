@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from support import ROOT, holdspace
 
 from holdspace.agent.bank_checks import check_bank
-from holdspace.agent.repertoire import CHECK_SECONDS, LiveRepertoire
+from holdspace.agent.live import CHECK_SECONDS, LiveRepertoire
 from holdspace.errors import HoldspaceError
 from holdspace.index.bank import editing, load_bank
 from holdspace.index.never_say import broken_rules
 from holdspace.index.reply import Reply
 from holdspace.index.sheet import export_sheet, import_sheet
+from holdspace.runtime.project import Project
 
 BANK = """\
 # Our own replies.
@@ -134,7 +135,7 @@ def test_an_old_sheet_undoes_nothing(folder):
 
 def test_a_running_agent_follows_revocations_and_survives_a_broken_file(agent, project):
     loaded = agent.speaker.repertoire.current()
-    live = LiveRepertoire(project / "index", loaded.model, loaded.encoder)
+    live = LiveRepertoire(project / "index", Project(project).bundle, loaded.encoder)
     running = replace(agent, speaker=replace(agent.speaker, repertoire=live))
     first = running.reply("a", "I lost my job").reply_id
     holdspace("bank", "revoke", first, cwd=project)

@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from holdspace.agent.context import Context, Statement, StoreError
+from holdspace.agent.context import Context, Statement
+from holdspace.errors import StoreError
 from holdspace.runtime.private_redis import answers, private_redis
 from holdspace.stores.memory import MemoryStore
 from holdspace.stores.redis import RedisStore, connect

@@ -1,6 +1,9 @@
 """The Rasa action."""
 
 import asyncio
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any
 
 from rasa_sdk import Action, Tracker
@@ -8,14 +11,18 @@ from rasa_sdk.events import FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from holdspace.actions import shared
+from holdspace.actions.service import Incoming, Outbound
 from holdspace.agent.answer import Answer
-from holdspace.agent.settings import Steering
-from holdspace.agent.turn import log_fault
-from holdspace.errors import HoldspaceError
-from holdspace.files import validate
+from holdspace.errors import log_fault
 
 STEERING_SLOT = "holdspace_steering"
+RECALLED_TURNS = 6
 _SHELL = "cmdline"
+
+# Turns past the limit have threads of their own, so that their crisis check does not wait behind the rest.
+_ordinary = ThreadPoolExecutor(2 * (os.cpu_count() or 1))
+_overflow = ThreadPoolExecutor(4)
+_in_flight: set[asyncio.Future] = set()
 
 
 class ActionHoldspace(Action):
@@ -27,20 +34,18 @@ class ActionHoldspace(Action):
     async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]
     ) -> list[dict[str, Any]]:
-        # The last user event has the text even when parsing failed and `latest_message` has none.
-        event = tracker.get_last_event_for("user") or tracker.latest_message
         try:
-            answer = await asyncio.to_thread(
-                _answer, tracker.sender_id, event.get("text"), tracker.slots.get(STEERING_SLOT)
-            )
+            incoming = _incoming(tracker)
+            answer, outbound = await _turn(incoming)
         except Exception as error:
             # The server's own error page would echo the request. With no follow-up, Rasa's rule says the outage text.
             log_fault("The action failed", error)
             return []
-        for text in (*answer.notices, answer.text):
-            dispatcher.utter_message(text=text)
-        if event.get("input_channel") == _SHELL:
-            dispatcher.utter_message(text=answer.tag)
+        for message in outbound:
+            marks = {"holdspace_id": message.id, "by_person": message.by_person} if incoming.delivery else {}
+            dispatcher.utter_message(text=message.text, **marks)
+        if incoming.channel == _SHELL:
+            dispatcher.utter_message(text="[held for review]" if answer.held else answer.tag)
         slots = {
             "holdspace_action_code": answer.action.code if answer.action else None,
             "holdspace_action_label": answer.label,
@@ -54,10 +59,30 @@ class ActionHoldspace(Action):
         ]
 
 
-def _answer(conversation: object, text: object, steering: object) -> Answer:
-    agent, message = shared.agent(), "" if text is None else str(text)
-    try:
-        return agent.reply(str(conversation), message, validate(Steering, steering or {}, STEERING_SLOT))
-    except HoldspaceError as error:
-        log_fault("Steering was ignored", error)
-        return agent.reply(str(conversation), message)
+async def _turn(incoming: Incoming) -> tuple[Answer, list[Outbound]]:
+    loop = asyncio.get_running_loop()
+    if len(_in_flight) >= shared.turns_at_once():
+        return await loop.run_in_executor(_overflow, lambda: shared.service().turn(replace(incoming, overloaded=True)))
+    turn = loop.run_in_executor(_ordinary, lambda: shared.service().turn(incoming))
+    _in_flight.add(turn)
+    turn.add_done_callback(_in_flight.discard)
+    return await turn
+
+
+def _incoming(tracker: Tracker) -> Incoming:
+    # The last user event has the text even when parsing failed and `latest_message` has none.
+    event = tracker.get_last_event_for("user") or tracker.latest_message
+    metadata, exchanges = event.get("metadata"), list[tuple[str, str]]()
+    for past in tracker.events:
+        if past.get("event") == "user":
+            exchanges.append((str(past.get("text") or ""), ""))
+        elif past.get("event") == "bot" and exchanges:
+            exchanges[-1] = exchanges[-1][0], str(past.get("text") or "")
+    return Incoming(
+        str(tracker.sender_id).encode(errors="backslashreplace").decode(),
+        "" if event.get("text") is None else str(event["text"]),
+        str(event.get("input_channel") or ""),
+        metadata.get("holdspace_delivery") if isinstance(metadata, dict) else None,
+        tracker.slots.get(STEERING_SLOT),
+        [exchange for exchange in exchanges[:-1] if exchange[1]][-RECALLED_TURNS:],
+    )

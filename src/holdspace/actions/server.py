@@ -1,33 +1,41 @@
-"""Our own launcher for the action server: one process, a token, and a parse route."""
+"""Our own launcher for the action server: one process, a token, and routes of our own."""
 
+import asyncio
+import contextlib
 import hmac
 import sys
 import warnings
+from dataclasses import asdict
 
 from rasa_sdk.endpoint import create_app
 from rasa_sdk.executor import ActionExecutor
-from sanic import HTTPResponse, Request, Sanic, SanicException, json
+from sanic import HTTPResponse, Request, Sanic, SanicException, json, raw
 
-from holdspace.actions import shared
-from holdspace.agent.turn import Agent, log_fault
+from holdspace.actions import metrics, shared
+from holdspace.actions.service import Service
+from holdspace.errors import StoreError, log_fault
+from holdspace.runtime.logs import log_as_json
 from holdspace.runtime.project import Project
+from holdspace.stores.redis import RedisStore, reaching_redis
 
 MAX_REQUEST_BYTES = 100 * 2**20  # Rasa sends the whole tracker with each call
 PARSE = "/model/parse"
+OPEN_ROUTES = ("/health", "/ready")
 
 
-def serve_actions(agent: Agent, project: Project, host: str, port: int, token: str) -> None:
-    shared.provide(agent)
+def serve_actions(service: Service, project: Project, host: str, port: int, token: str) -> None:
+    shared.provide(service)
     # The SDK warns that Rasa 3.6 is older than it is. The tests run the two together.
     warnings.filterwarnings("ignore", "Your versions of rasa and rasa_sdk")
     executor = ActionExecutor()
     sys.path.insert(0, str(project.path("actions").parent))
     executor.register_package("actions")
-    _create(executor, token).run(host, port, single_process=True, access_log=False, motd=False)
+    _create(executor, service, token).run(host, port, single_process=True, access_log=False, motd=False)
 
 
-def _create(executor: ActionExecutor, token: str) -> Sanic:
+def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
     app = create_app(executor, cors_origins=None)
+    log_as_json()  # again, since Sanic has just set up its own
     app.config.REQUEST_MAX_SIZE = MAX_REQUEST_BYTES
 
     @app.on_request
@@ -36,7 +44,7 @@ def _create(executor: ActionExecutor, token: str) -> Sanic:
         # Rasa's NLU client sends no headers, and puts the token in the body.
         if request.path == PARSE and isinstance(request.json, dict):
             offered = str(request.json.get("token"))
-        if request.path == "/health" or hmac.compare_digest(offered.encode(errors="replace"), token.encode()):
+        if request.path in OPEN_ROUTES or hmac.compare_digest(offered.encode(errors="replace"), token.encode()):
             return None
         return json({"error": "The token is missing or wrong."}, status=401)
 
@@ -45,6 +53,31 @@ def _create(executor: ActionExecutor, token: str) -> Sanic:
         return json(
             {"text": request.json.get("text") or "", "intent": {"name": "message", "confidence": 1.0}, "entities": []}
         )
+
+    @app.get("/ready")
+    async def ready(request: Request) -> HTTPResponse:
+        agent = service.agent
+        checks = {
+            "gate": bool(agent.listener),
+            "model": bool(agent.speaker),
+            "redis": await asyncio.to_thread(_pings, service),
+        }
+        version = agent.speaker.repertoire.model.version if agent.speaker else None
+        return json({**checks, "version": version}, status=200 if all(checks.values()) else 503)
+
+    @app.get("/metrics")
+    async def measured(request: Request) -> HTTPResponse:
+        with contextlib.suppress(StoreError):
+            if service.desk:
+                await asyncio.to_thread(metrics.measure_desk, service.desk)
+        return raw(metrics.exposition(), content_type="text/plain; version=0.0.4")
+
+    @app.post("/undelivered")
+    async def undelivered(request: Request) -> HTTPResponse:
+        """For a channel whose client has come back to ask."""
+        desk, conversation = service.desk, str(request.json["conversation"])
+        found = await asyncio.to_thread(lambda: service.undelivered(desk.find(conversation) if desk else None))
+        return json([asdict(message) for message in found])
 
     def fail(request: Request, error: Exception) -> HTTPResponse:
         if isinstance(error, SanicException):
@@ -55,3 +88,11 @@ def _create(executor: ActionExecutor, token: str) -> Sanic:
     # In place of the SDK's handler, whose reply and log hold the whole request.
     app.error_handler.response = fail
     return app
+
+
+def _pings(service: Service) -> bool:
+    try:
+        with reaching_redis():
+            return isinstance(service.agent.store, RedisStore) and bool(service.agent.store.client.ping())
+    except StoreError:
+        return False

@@ -1,4 +1,4 @@
-"""The one agent that all actions of a process use."""
+"""The one service that all actions of a process use."""
 
 import atexit
 import threading
@@ -6,8 +6,10 @@ from concurrent.futures import Future, wait
 from contextlib import ExitStack
 from dataclasses import replace
 
-from holdspace.agent.turn import Agent, log_fault
-from holdspace.errors import HoldspaceError
+from holdspace.actions.service import Service
+from holdspace.agent.settings import Limits
+from holdspace.agent.turn import Agent
+from holdspace.errors import HoldspaceError, log_fault
 from holdspace.runtime.assemble import load_agent, open_store
 from holdspace.runtime.project import Project
 from holdspace.stores.memory import MemoryStore
@@ -16,17 +18,22 @@ from holdspace.stores.memory import MemoryStore
 PATIENCE_SECONDS = 30
 
 _lock = threading.Lock()
-_loading: Future[Agent] | None = None
+_loading: Future[Service] | None = None
 _meanwhile = MemoryStore()  # keeps a crisis going until the models and Redis are there
 
 
-def provide(agent: Agent) -> None:
+def provide(ready: Service) -> None:
     global _loading
     _loading = Future()
-    _loading.set_result(agent)
+    _loading.set_result(ready)
 
 
-def agent() -> Agent:
+def turns_at_once() -> int:
+    loaded = _loading and _loading.done() and not _loading.exception()
+    return (_loading.result().agent.settings.limits if _loading and loaded else Limits()).turns_at_once
+
+
+def service() -> Service:
     """Loads on first use, because the stock launcher pickles actions and limits their start-up time."""
     global _loading
     with _lock:
@@ -37,10 +44,10 @@ def agent() -> Agent:
     if wait([loading], PATIENCE_SECONDS).done and not loading.exception():
         return loading.result()
     project = Project.find()
-    return Agent(project.settings, project.texts, _meanwhile)
+    return Service(Agent(project.settings, project.texts, _meanwhile))
 
 
-def _load(result: Future[Agent]) -> None:
+def _load(result: Future[Service]) -> None:
     try:
         project, running = Project.find(), ExitStack()
         atexit.register(running.close)
@@ -49,7 +56,7 @@ def _load(result: Future[Agent]) -> None:
             loaded = replace(loaded, store=running.enter_context(open_store(project, durable=True)))
         except HoldspaceError as error:
             log_fault("Contexts are kept in memory, without Redis", error)
-        result.set_result(loaded)
+        result.set_result(Service(loaded))
     except Exception as error:
         log_fault("Holdspace could not start", error)
         result.set_exception(error)

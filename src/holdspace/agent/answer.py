@@ -18,6 +18,7 @@ class Alternative:
     text: str
     reply_id: str
     action: ChosenAction
+    move: str
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Answer:
     notices: tuple[str, ...] = ()
     alternatives: tuple[Alternative, ...] = ()
     why: Why | None = None
+    flag: str | None = None  # why a reviewer should look
+    held: bool = False
 
     @property
     def label(self) -> str:
@@ -60,4 +63,5 @@ class Answer:
         return f"[{self.action.code if self.action else self.source} {self.label}]"
 
     def to_json(self, why: bool = False) -> dict[str, Any]:
-        return {key: value for key, value in asdict(self).items() if why or key != "why"}
+        hidden = ("flag", "held") if why else ("flag", "held", "why")
+        return {key: value for key, value in asdict(self).items() if key not in hidden}

@@ -98,7 +98,7 @@ class Checker:
 
     def _shared_words(self, statement: str, assumption: str) -> float:
         """The mean cosine from each word of the assumption to the nearest word of the statement."""
-        said, assumed = ([*map(self._encoder.embed_word, content_words(text))] for text in (statement, assumption))
+        said, assumed = ([*map(self._encoder.embed_often, content_words(text))] for text in (statement, assumption))
         return float((np.array(assumed) @ np.array(said).T).max(axis=1).mean()) if said and assumed else 0.4
 
     def _overturned(self, claim: Claim, since: int) -> bool:

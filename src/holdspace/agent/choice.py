@@ -61,7 +61,7 @@ class Choice:
         self._rejected: list[Rejection] = []
         texts = [turn.text for turn in context.history] + pieces.texts[:1]
         vectors = np.array([turn.vector for turn in context.history] + [pieces.vectors[0]])
-        self.plan: Plan = repertoire.model.plan(Encoded.of(texts, vectors))
+        self.plan: Plan = repertoire.model.plan(Encoded.of(texts, vectors), 2 * context.turn - 1)
         self._length = int(pieces.lengths[0])
         self._closeness = self._measure_closeness(pieces)
         self._bonus = CLOSENESS_WEIGHT * self._closeness
@@ -155,8 +155,9 @@ class Choice:
         for option in others:
             by_action.setdefault(actions[option.row], option)
         alternatives = [
-            Alternative(replies[option.row].text, replies[option.row].id, self._action(action))
+            Alternative(other.text, other.id, self._action(action), other.move)
             for action, option in list(by_action.items())[1 : 1 + ALTERNATIVES]
+            if (other := replies[option.row])
         ]
         reply = replies[chosen.row]
         leading = tuple(map(self._action, np.argsort(-self.plan.log_policy)[:3]))

@@ -38,6 +38,7 @@ class Sent(BaseModel):
     move: str | None = None
     assumes: tuple[str, ...] = ()
     asks: bool = False
+    held: bool = False  # for a reviewer, so the client has not seen it
 
 
 class RiskState(BaseModel):
@@ -63,6 +64,7 @@ class Context(BaseModel):
     used: list[str] = Field(default_factory=list)  # ids of the replies sent
     said: dict[str, int] = Field(default_factory=dict)  # how often each fixed text was
     last: Sent = Sent()
+    returned_at: int = 0  # the turn that ended the last long absence
     questions_in_a_row: int = 0
     questions: int = 0
     reflections: int = 0
@@ -72,10 +74,6 @@ class Context(BaseModel):
         """Keep the record the same size however long the conversation runs."""
         del self.history[:-WINDOW], self.statements[:-MAX_STATEMENTS], self.denied[:-MAX_STATEMENTS]
         del self.used[:-MAX_USED]
-
-
-class StoreError(Exception):
-    """The store cannot be reached, or holds what this release cannot read."""
 
 
 class Store(Protocol):

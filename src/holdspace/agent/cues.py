@@ -57,6 +57,8 @@ _NEEDS = {
     "minor": rf"\b{_AGE}(th|yo|f|m)?\b|\b(grade|grader|minor|underage|kid|child|teen\w*|school|gcses?|freshman"
     r"|sophomore)\b",
     "privacy": r"\b(you|u|this|these|here|chat|conversation|messages?|data)\b(?<!thank you)",
+    "advice": r"\b(what|how|should|advi[cs]e|tips?|suggest\w*|ideas?|recommend\w*|help|thoughts|options?|ways?|any\w*"
+    r"|tell me|guidance|pointers)\b",
     "personal": r"\b(you|your|u|ur)\b(?<!\bthank you)(?! know\b)",
     "frustration": r"\b(you|your|youre|u|ur|this|that|thats|same|bot|useless|pointless|questions?)\b",
 }

@@ -29,7 +29,7 @@ def in_context(cue: str | None, context: Context) -> str | None:
         return "correction"
     if context.turn == 1 and cue in ("yes", "no", "thanks", "goodbye", "correction"):
         return "resume"
-    if cue == "greeting" and context.turn > 1 and context.last.move != "closing":
+    if cue == "greeting" and context.turn not in (1, context.returned_at) and context.last.move != "closing":
         return "resume"
     return cue
 

@@ -1,28 +1,20 @@
 """The approved replies, made ready for one model, and kept in step with the bank's files."""
 
-import logging
-import threading
-import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 import numpy as np
 
 from holdspace.agent.assumptions import Claim
 from holdspace.bundle.model import Model
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, suggest
-from holdspace.index.bank import fingerprint, load_bank
+from holdspace.files import digest, fold, suggest
 from holdspace.index.reply import MOVES, Reply
 from holdspace.latent.action import Action
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
 
-logger = logging.getLogger(__name__)
-
 NEAR_DUPLICATE = 0.88  # cosine
-CHECK_SECONDS = 1.0
 
 
 def steered(name: str, actions: Sequence[Action]) -> tuple[list[str], list[int]]:
@@ -39,7 +31,9 @@ def steered(name: str, actions: Sequence[Action]) -> tuple[list[str], list[int]]
 class Repertoire:
     def __init__(self, replies: Sequence[Reply], model: Model, encoder: Encoder) -> None:
         self.replies, self.model, self.encoder = replies, model, encoder
+        self.digest = digest(*(reply.id + reply.digest for reply in replies))
         self.rows = {reply.id: row for row, reply in enumerate(replies)}
+        self.by_text = {reply.text: reply for reply in replies}
         self.moves = np.array([reply.move for reply in replies], dtype=str)
         self.cues = np.array([reply.cue or "" for reply in replies], dtype=str)
         self.asks = np.array([reply.asks for reply in replies], dtype=bool)
@@ -71,6 +65,12 @@ class Repertoire:
         rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
         return Claim(assumption, self._prompts[rows])
 
+    def typical(self, action: int) -> list[str]:
+        """The replies of an action, those nearest their centre first."""
+        rows = np.flatnonzero(self.candidates.actions == action)
+        vectors = self.candidates.vectors[rows]
+        return [self.replies[row].text for row in rows[np.argsort(-vectors @ vectors.sum(axis=0))]]
+
     def like(self, reply_ids: Iterable[str]) -> np.ndarray:
         """Which replies are one of these, or nearly."""
         vectors = self.candidates.vectors
@@ -85,28 +85,3 @@ class Repertoire:
             found |= np.isin(self.moves, moves) if moves else np.isin(self.candidates.actions, numbers)
             found |= self.asks & (fold(name) == "question")
         return found
-
-
-class LiveRepertoire:
-    """Rereads the bank when its files change, so that a revocation needs no restart."""
-
-    def __init__(self, folder: Path, model: Model, encoder: Encoder) -> None:
-        self._folder, self.model, self._encoder = folder, model, encoder
-        self._lock, self._checked_at = threading.Lock(), 0.0
-        self._read()
-
-    def current(self) -> Repertoire:
-        with self._lock:
-            if time.monotonic() - self._checked_at >= CHECK_SECONDS:
-                self._checked_at = time.monotonic()
-                if fingerprint(self._folder) != self._fingerprint:
-                    self._read()
-            return self._repertoire
-
-    def _read(self) -> None:
-        # An unreadable file may hide a revocation, so its replies are withdrawn until it is mended.
-        found, faults = fingerprint(self._folder), list[str]()
-        self._repertoire = Repertoire(load_bank(self._folder, faults).sendable(), self.model, self._encoder)
-        self._fingerprint, self._checked_at = found, time.monotonic()
-        for fault in faults:
-            logger.error("Replies are withheld: %s", fault)

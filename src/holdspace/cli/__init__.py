@@ -4,24 +4,31 @@ import io
 import logging
 import signal
 import sys
+from collections.abc import Callable
 
 import typer
 
 from holdspace.cli import (
-    actions,
     bank,
     chat,
+    data,
     doctor,
+    download,
     evaluate,
     init,
     inspect,
     labels,
+    parts,
     rank,
     ratings,
+    release,
     reply,
+    review,
     safety,
+    serve,
     shell,
     train,
+    users,
 )
 from holdspace.errors import HoldspaceError
 
@@ -31,13 +38,23 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (shell.shell, chat.chat, reply.reply, actions.actions, init.init, doctor.doctor):
-    app.command(rich_help_panel="Run")(command)
-for tool in (inspect.inspect, train.train, evaluate.evaluate, rank.rank, labels.labels):
-    app.command(rich_help_panel="Models")(tool)
-app.add_typer(bank.app, name="bank", rich_help_panel="Quality")
-app.add_typer(ratings.app, name="ratings", rich_help_panel="Quality")
-app.command(rich_help_panel="Quality")(safety.safety)
+_PANELS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Run": (shell.shell, serve.serve, chat.chat, reply.reply, init.init, doctor.doctor),
+    "Models": (download.download, inspect.inspect, train.train, evaluate.evaluate, rank.rank),
+    "Quality": (safety.safety,),
+    "Review and data": (data.export, data.forget, data.audit, data.backup, data.restore),
+    "The parts of serve": (parts.actions, parts.channels, parts.deliver, parts.console),
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+for panel, groups in {
+    "Models": (labels, release),
+    "Quality": (bank, ratings),
+    "Review and data": (review, users),
+}.items():
+    for group in groups:
+        app.add_typer(group.app, name=group.__name__.rpartition(".")[2], rich_help_panel=panel)
 
 
 def main() -> None:

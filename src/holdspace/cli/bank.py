@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from holdspace.cli import mine
 from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, write_json, write_table
 from holdspace.errors import HoldspaceError
 
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
     from holdspace.index.bank import Bank
     from holdspace.index.reply import Reply
 
-app = typer.Typer(help="List, search, add, approve, revoke and check replies.", no_args_is_help=True)
+app = typer.Typer(help="List, search, mine, add, approve, revoke and check replies.", no_args_is_help=True)
+app.command()(mine.mine)
+app.command()(mine.generate)
 
 Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Ids of replies.")]
 Sheet = Annotated[Path, typer.Argument(metavar="FILE.csv", help="The spreadsheet.")]
@@ -150,13 +153,9 @@ def _load(project: Path | None) -> "Bank":
 
 
 def _edit(project: Path | None, despite_faults: bool = False) -> AbstractContextManager["Bank"]:
-    from holdspace.index.bank import editing
     from holdspace.runtime.project import Project
 
-    found = Project.find(project)
-    if found.installed:
-        raise HoldspaceError("The packaged bank is not for editing. Make a project with `holdspace init DIR`.")
-    return editing(found.bank, despite_faults)
+    return Project.find(project).edit_bank(despite_faults)
 
 
 def _show(bank: "Bank", replies: Iterable["Reply"], as_json: bool) -> None:

@@ -1,24 +1,54 @@
 """Options and output that several commands share."""
 
+import getpass
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from holdspace.errors import HoldspaceError
+
+if TYPE_CHECKING:
+    from holdspace.review.desk import Desk
+    from holdspace.runtime.project import Project
+
 ProjectOption = Annotated[
     Path | None, typer.Option("--project", metavar="DIR", help="A project other than the current folder.")
 ]
 ModelOption = Annotated[Path | None, typer.Option("--model", metavar="DIR", help="A bundle other than the project's.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write JSON.")]
+ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="For the audit trail; otherwise your user name.")]
+ReviewOption = Annotated[str | None, typer.Option(metavar="none|flagged|all", help="Which replies a person checks.")]
 Transcripts = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Transcripts, or folders of them.")]
 
 # Markup is off, so that a person's text is shown as it is.
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def who(by: str | None) -> str:
+    """Marked, because no password has vouched for the name."""
+    return f"{printable(by or getpass.getuser())[:64]} (terminal)"
+
+
+def review_mode(given: str | None, default: str) -> str:
+    if (mode := (given or default).lower()) not in ("none", "flagged", "all"):
+        raise HoldspaceError("--review must be none, flagged or all.")
+    return mode
+
+
+@contextmanager
+def desk_of(project: Path | None) -> Iterator[tuple["Project", "Desk"]]:
+    from holdspace.review.opening import open_desk
+    from holdspace.runtime.project import Project
+
+    with open_desk(found := Project.find(project)) as desk:
+        yield found, desk
 
 
 def printable(text: str) -> str:

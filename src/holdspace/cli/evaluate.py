@@ -1,17 +1,15 @@
 from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, write_json, write_table
-
-_SYSTEMS = {
-    "holdspace": "Holdspace, as served",
-    "hash_only": "Hashcodes only",
-    "policy_only": "Policy only",
-    "tfidf": "TF-IDF, six turns",
-    "minilm_last_turn": "MiniLM, last turn",
-    "minilm_six_turns": "MiniLM, six turns",
-}
+from holdspace.cli.reading import with_hints
+from holdspace.corpus.messages import Hints
 
 
+@with_hints
 def evaluate(
-    files: Transcripts, as_json: JsonOption = False, project: ProjectOption = None, model: ModelOption = None
+    files: Transcripts,
+    hints: Hints,
+    as_json: JsonOption = False,
+    project: ProjectOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Measure a bundle on held-out transcripts, beside the baselines."""
     from holdspace.runtime.assemble import load_model
@@ -20,14 +18,19 @@ def evaluate(
     from holdspace.training import evaluation
     from holdspace.training.examples import good_practice
 
-    conversations = good_practice(files)
-    report = evaluation.evaluate(load_model(Project.find(project), model), conversations, Encoder())
+    conversations = good_practice(files, hints)
+    report = evaluation.evaluate(
+        load_model(Project.find(project), model), evaluation.examples_of(conversations, Encoder())
+    )
     if as_json:
         write_json(report)
         return
     print(f"{report['examples']:,} examples from {report['conversations']:,} conversations, with 95% intervals\n")
     rows = (
-        (_SYSTEMS[name], *("{value:.1f} ({low:.1f} to {high:.1f})".format(**figure) for figure in figures.values()))
+        (
+            evaluation.SYSTEMS[name],
+            *("{value:.1f} ({low:.1f} to {high:.1f})".format(**figure) for figure in figures.values()),
+        )
         for name, figures in report["selection"].items()
     )
     write_table(("Reply selection", "R@1 of 100", "R@10 of 100"), rows)

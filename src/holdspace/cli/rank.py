@@ -34,4 +34,5 @@ def rank(project: ProjectOption = None, model: ModelOption = None) -> None:
     encoded = Encoded.of(texts, Encoder().embed_all(texts))
     replies, *histories = ([rows[text] for text in group] for group in groups)
     candidates = loaded.prepare(encoded.take(replies))
-    write_json({"scores": [loaded.rank(loaded.plan(encoded.take(h)), candidates).round(6).tolist() for h in histories]})
+    plans = (loaded.plan(encoded.take(h), len(whole)) for h, whole in zip(histories, request.histories, strict=True))
+    write_json({"scores": [loaded.rank(plan, candidates).round(6).tolist() for plan in plans]})

@@ -4,6 +4,8 @@ from typing import Annotated
 import typer
 
 from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, write_json, write_table
+from holdspace.cli.reading import with_hints
+from holdspace.corpus.messages import Hints
 from holdspace.errors import HoldspaceError
 
 app = typer.Typer(help="Have people rate replies blind, beside plain retrieval.", no_args_is_help=True)
@@ -21,8 +23,10 @@ Read the context and the client's message, then put yes or no in three columns f
 
 
 @app.command()
+@with_hints
 def sheet(
     files: Transcripts,
+    hints: Hints,
     out: Annotated[Path, typer.Option(metavar="FILE.csv", help="The sheet for the raters.")],
     key: KeyOption,
     turns: Annotated[int, typer.Option(min=1, help="Client turns to draw, equally from each FILE.")] = 200,
@@ -40,7 +44,7 @@ def sheet(
 
     if out.exists() or key.exists() or out == key:
         raise HoldspaceError("The sheet and the key need two new names, so that no ratings are overwritten.")
-    found, corpora = Project.find(project), [good_practice([file]) for file in files]
+    found, corpora = Project.find(project), [good_practice([file], hints) for file in files]
     listener = load_listener(found)
     agent = Agent(found.settings, found.texts, MemoryStore(), listener, load_speaker(found, model, listener.encoder))
     print(f"Wrote {write_sheet(agent, corpora, turns, seed, out, key)} rows to {out}.\n\n{RUBRIC}")

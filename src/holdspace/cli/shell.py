@@ -9,11 +9,9 @@ from holdspace.errors import HoldspaceError
 
 def shell(project: ProjectOption = None, model: ModelOption = None) -> None:
     """Talk in the real `rasa shell`, with Redis and the action server behind it."""
-    from holdspace.bundle import storage
     from holdspace.progress import say
     from holdspace.runtime import rasa
-    from holdspace.runtime.artefacts import Artefacts
-    from holdspace.runtime.private_redis import answers, private_redis
+    from holdspace.runtime.assemble import prepare, redis_address
     from holdspace.runtime.processes import LOOPBACK, background, child, failure, free_port, listening, wait_until
     from holdspace.runtime.project import Project
 
@@ -22,20 +20,15 @@ def shell(project: ProjectOption = None, model: ModelOption = None) -> None:
             "Rasa's shell needs a terminal. For a pipe, use `holdspace chat` or `holdspace reply --json`."
         )
     found = Project.find(project)
-    rasa_model, artefacts = rasa.trained_model(found), Artefacts(found)
-    for name in ("risk", "cues", "entailment"):
-        artefacts.ensure(name)
-    bundle = (found.bundle(model) or artefacts.ensure("starter").parent).resolve()
-    storage.load(bundle)
+    rasa_model = rasa.trained_model(found)
+    prepare(found, model)
 
     with ExitStack() as running:
-        redis_url = found.redis_url or running.enter_context(private_redis(found.state))
-        if not answers(redis_url):
-            raise HoldspaceError("Redis does not answer. Check redis_url in agent/settings.yml, and REDIS_URL.")
+        redis_url = running.enter_context(redis_address(found))
         say("Starting the action server and Rasa")
         port, token, log = free_port(), f"h{secrets.token_hex(24)}", found.state / "actions.log"
         server = [sys.executable, "-P", "-m", "holdspace", "actions", f"--port={port}"]
-        server += [f"--project={found.root}", f"--model={bundle}"]
+        server += [f"--project={found.root}"] + ([f"--model={model.resolve()}"] if model else [])
         variables = os.environ | {"REDIS_URL": redis_url, "HOLDSPACE_TOKEN": token}
         process = running.enter_context(background(server, log, env=variables))
         wait_until(lambda: listening(port), process, "Starting the action server", log, seconds=600)

@@ -84,6 +84,10 @@ class Bank:
         approval = Approval(by=by, date=datetime.date.today().isoformat(), digest=reply.digest)
         self.put(reply.model_copy(update={"approval": approval}), self.topic(reply_id))
 
+    def remove(self, reply_id: str) -> None:
+        self.changed.add(self.homes[self[reply_id].id])
+        del self.replies[reply_id]
+
     def revoke(self, reply_id: str) -> None:
         self.put(self[reply_id].model_copy(update={"approval": None}), self.topic(reply_id))
 

@@ -20,6 +20,18 @@ CUES = (
     *("greeting", "pleasantry", "goodbye", "thanks", "yes", "no", "unsure"),
     *("declined", "correction", "frustration", "personal", "question", "unfinished"),
 )
+_FORMS = {
+    "opening": r"^(hi|hello|hey|good (morning|afternoon|evening)|welcome)\b",
+    "closing": r"\b(bye|goodbye|take care|good luck|have a (good|great|nice))\b",
+    "asking permission": r"\b(would it be (ok|okay|all ?right)|is it (ok|okay)|do you mind|(can|may|could) i)\b.*\?",
+    "open question": r"\b(what|how|why|where|when|who|which)\b[^.!?]*\?|\btell me\b",
+    "closed question": r"\?",
+    "suggestion": r"\b(you (could|should|might|can try)|try to|suggest|recommend)\b",
+    "affirmation": r"\b(well done|good for you|that's (great|good)|proud|courage|thank you for)\b",
+    "complex reflection": r"\b(sounds|seems|must (be|feel)|part of you|on (the )?one hand)\b",
+    "simple reflection": r"^((okay|ok|yeah|right|and|but)\W+)*(so|you|your|it's|that's|that)\b",
+    "information": r"",
+}
 MAX_TEXT = 1000
 _STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 # The approval that the packaged replies come with, so that a first run can talk. It stands for no review.
@@ -41,6 +53,11 @@ def one_of(choices: tuple[str, ...]) -> AfterValidator:
 def one_line(text: str) -> str:
     """Rasa would send the sides of a blank line as two messages. A spreadsheet's curly quotes are no edit."""
     return " ".join(unicodedata.normalize("NFC", text).translate(_STRAIGHT).split())
+
+
+def guess_move(text: str) -> str:
+    """From the wording alone. It is a proposal, for an approver to correct."""
+    return next(move for move, pattern in _FORMS.items() if re.search(pattern, one_line(text).lower()))
 
 
 def _listed(value: Any) -> Any:

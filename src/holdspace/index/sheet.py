@@ -4,9 +4,10 @@ from collections import Counter
 from pathlib import Path
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, read_table, unescape_cell, validate, write_table
+from holdspace.files import fold, validate
 from holdspace.index.bank import Bank
 from holdspace.index.reply import Reply, one_line
+from holdspace.tables import read_table, unescape_cell, write_table
 
 COLUMNS = ("id", "topic", "text", "move", "cue", "assumes", "examples", "origin", "state", "decision", "version")
 _DECISIONS = {

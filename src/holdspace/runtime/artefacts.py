@@ -18,7 +18,7 @@ from holdspace.text.classifier import Classifier
 from holdspace.text.entailment import exported_path
 
 # Raise this when a change to the training code should rebuild what users have cached.
-BUILD = "2"
+BUILD, STARTER_BUILD = "2", "3"
 
 
 def _digest(files: list[Path]) -> str:
@@ -44,7 +44,7 @@ class Artefacts:
         if name == "starter":
             sources = [path for path in sorted(self.conversations.rglob("[!.]*")) if path.is_file()]
             sources += self.project.path("training/recipes").glob("default.y*ml")
-            return self.project.state / f"starter-{_digest(sources)}" / MANIFEST
+            return self.project.state / f"starter-{digest(STARTER_BUILD, _digest(sources))}" / MANIFEST
         sources = self.risk_examples if name == "risk" else [self.project.path("agent/cues.yml")]
         return cache_folder() / f"{name}-{_digest(sources)}.safetensors"
 

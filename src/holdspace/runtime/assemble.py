@@ -1,17 +1,20 @@
 """From a project to an agent."""
 
+import functools
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
 from holdspace.agent.context import Store
-from holdspace.agent.repertoire import LiveRepertoire
-from holdspace.agent.turn import Agent, Listener, Speaker, log_fault
+from holdspace.agent.hearing import Listener
+from holdspace.agent.live import LiveRepertoire
+from holdspace.agent.turn import Agent, Speaker
 from holdspace.bundle import storage
 from holdspace.bundle.model import Model
+from holdspace.errors import HoldspaceError, log_fault
 from holdspace.runtime.artefacts import Artefacts, load_classifier
-from holdspace.runtime.private_redis import private_redis
+from holdspace.runtime.private_redis import answers, private_redis
 from holdspace.runtime.project import Project
 from holdspace.stores.memory import MemoryStore
 from holdspace.stores.redis import RedisStore, connect
@@ -21,8 +24,18 @@ from holdspace.text.entailment import Entailment
 T = TypeVar("T")
 
 
+def bundle_folder(project: Project, bundle: Path | None) -> Path:
+    return project.bundle(bundle) or Artefacts(project).ensure("starter").parent
+
+
 def load_model(project: Project, bundle: Path | None) -> Model:
-    return storage.load(project.bundle(bundle) or Artefacts(project).ensure("starter").parent)
+    return storage.load(bundle_folder(project, bundle))
+
+
+def _follow(project: Project, bundle: Path | None) -> Callable[[], Path]:
+    """The bundle that the settings name now, which a release may have changed."""
+    starter = functools.cache(lambda: Artefacts(project).ensure("starter").parent)
+    return lambda: bundle or project.reread().bundle() or starter()
 
 
 def load_listener(project: Project) -> Listener:
@@ -31,7 +44,7 @@ def load_listener(project: Project) -> Listener:
 
 
 def load_speaker(project: Project, bundle: Path | None, encoder: Encoder) -> Speaker:
-    repertoire = LiveRepertoire(project.bank, load_model(project, bundle), encoder)
+    repertoire = LiveRepertoire(project.bank, _follow(project, bundle), encoder)
     repertoire.current().named(project.settings.steering.names)
     Artefacts(project).ensure("entailment")
     return Speaker(repertoire, Entailment())
@@ -50,12 +63,30 @@ def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Ag
 @contextmanager
 def open_store(project: Project, durable: bool) -> Iterator[Store]:
     """The configured Redis. Without one: a private Redis if `durable`, and otherwise memory."""
-    if not (durable or project.redis_url):
-        yield MemoryStore()
-        return
-    with ExitStack() as stack:
-        client = stack.enter_context(connect(project.redis_url or stack.enter_context(private_redis(project.state))))
+    with open_redis(project) if durable or project.redis_url else nullcontext(MemoryStore()) as store:
+        yield store
+
+
+@contextmanager
+def open_redis(project: Project) -> Iterator[RedisStore]:
+    with redis_address(project, checked=False) as url, connect(url) as client:
         yield RedisStore(client, project.settings.redis_prefix, project.settings.retention_days)
+
+
+@contextmanager
+def redis_address(project: Project, checked: bool = True) -> Iterator[str]:
+    """Of the configured Redis, or else of the project's private one, which is started if it is not running."""
+    with nullcontext(project.redis_url) if project.redis_url else private_redis(project.state) as url:
+        if checked and not answers(url):
+            raise HoldspaceError("Redis does not answer. Check redis_url in agent/settings.yml, and REDIS_URL.")
+        yield url
+
+
+def prepare(project: Project, bundle: Path | None) -> None:
+    """Build what is missing where the user can see it, and refuse a bad model before any server starts."""
+    for name in ("risk", "cues", "entailment"):
+        Artefacts(project).ensure(name)
+    load_model(project, bundle)
 
 
 def _or_none(load: Callable[[], T], consequence: str) -> T | None:

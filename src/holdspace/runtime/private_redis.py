@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-import redis
 from filelock import FileLock, Timeout
 
-from holdspace.runtime.processes import background, wait_until
+from holdspace.errors import StoreError
 from holdspace.runtime.programs import redis_server
-from holdspace.stores.redis import connect
+from holdspace.runtime.supervisor import supervised
+from holdspace.stores.redis import connect, reaching_redis
 
 
 def answers(url: str) -> bool:
     try:
-        with connect(url) as client:
+        with reaching_redis(), connect(url) as client:
             return bool(client.ping())
-    except redis.RedisError:
+    except StoreError:
         return False
 
 
@@ -42,7 +42,7 @@ def _start(folder: Path, running: ExitStack) -> str:
     socket = Path(running.enter_context(tempfile.TemporaryDirectory(prefix="holdspace-")), "redis.sock")
     url, log = f"unix://{socket}", folder / "redis.log"
     options = ["--port", "0", "--unixsocket", str(socket), "--save", "", "--appendonly", "yes"]
-    server = running.enter_context(background([redis_server(), *options], log, cwd=folder))
-    wait_until(lambda: answers(url), server, "Starting Redis", log)
+    options += ["--appendfsync", "always"]  # so that what a reviewer was told is sent outlasts a power cut
+    running.enter_context(supervised("Redis", [redis_server(), *options], log, cwd=folder))(lambda: answers(url))
     (folder / "url").write_text(url)
     return url

@@ -1,5 +1,6 @@
 """Child processes that never outlive this one."""
 
+import os
 import socket
 import subprocess
 import time
@@ -42,10 +43,12 @@ def child(command: Sequence[str | Path], **options: Any) -> Iterator[subprocess.
 
 
 @contextmanager
-def background(command: Sequence[str | Path], log: Path, **options: Any) -> Iterator[subprocess.Popen]:
+def background(
+    command: Sequence[str | Path], log: Path, append: bool = False, **options: Any
+) -> Iterator[subprocess.Popen]:
     """A `child` that writes to `log`, out of reach of the terminal's Ctrl-C so that it is stopped in order."""
     with (
-        log.open("wb") as out,
+        log.open("ab" if append else "wb") as out,
         child(command, stdin=subprocess.DEVNULL, stdout=out, stderr=out, start_new_session=True, **options) as process,
     ):
         yield process
@@ -77,6 +80,16 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
-def listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((LOOPBACK, port)) == 0
+def check_free(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        raise HoldspaceError(f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0)}.") from None
+
+
+def listening(port: int, host: str = LOOPBACK) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True

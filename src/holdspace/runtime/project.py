@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,10 +13,12 @@ from holdspace.agent.settings import Settings
 from holdspace.agent.texts import Region, Texts, load_region
 from holdspace.errors import HoldspaceError
 from holdspace.files import read_yaml
+from holdspace.index.bank import Bank, editing
 
 FILES = (
     "actions",
     "agent",
+    "channels",
     "config.yml",
     "credentials.yml",
     "data",
@@ -24,7 +27,7 @@ FILES = (
     "index",
     "training",
 )
-_SETTINGS = "agent/settings.yml"
+SETTINGS = "agent/settings.yml"
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries its own copy. An editable install uses the checkout's.
 PACKAGED = _PACKAGE / "_project" if (_PACKAGE / "_project").is_dir() else _PACKAGE.parents[1]
@@ -38,10 +41,10 @@ class Project:
     def find(cls, folder: Path | None = None) -> "Project":
         """The folder named, or HOLDSPACE_PROJECT, or the current folder if it is a project, or the packaged one."""
         if named := folder or os.environ.get("HOLDSPACE_PROJECT"):
-            if not Path(named, _SETTINGS).is_file():
-                raise HoldspaceError(f"{named} is not a project: it has no {_SETTINGS}. `holdspace init` makes one.")
+            if not Path(named, SETTINGS).is_file():
+                raise HoldspaceError(f"{named} is not a project: it has no {SETTINGS}. `holdspace init` makes one.")
             return cls(Path(named).resolve())
-        return cls(Path.cwd() if Path(_SETTINGS).is_file() else PACKAGED)
+        return cls(Path.cwd() if Path(SETTINGS).is_file() else PACKAGED)
 
     @property
     def installed(self) -> bool:
@@ -57,6 +60,15 @@ class Project:
         """Never the packaged one: a project sends only what it has approved itself."""
         return self.root / "index"
 
+    def edit_bank(self, despite_faults: bool = False) -> AbstractContextManager[Bank]:
+        if self.installed:
+            raise HoldspaceError("The packaged bank is not for editing. Make a project with `holdspace init DIR`.")
+        return editing(self.bank, despite_faults)
+
+    def reread(self) -> "Project":
+        """With the settings as they are now, which a release may have changed."""
+        return Project(self.root)
+
     @cached_property
     def state(self) -> Path:
         """For the starter model, the private Redis and logs."""
@@ -69,7 +81,7 @@ class Project:
 
     @cached_property
     def settings(self) -> Settings:
-        return read_yaml(self.root / _SETTINGS, Settings)
+        return read_yaml(self.root / SETTINGS, Settings)
 
     @cached_property
     def region(self) -> Region:
@@ -99,6 +111,6 @@ def create_project(folder: Path) -> None:
             else:
                 shutil.copyfile(PACKAGED / name, folder / name)
         with (folder / ".gitignore").open("a") as ignored:
-            ignored.write("\n.holdspace/\n__pycache__/\nmodels/\n")
+            ignored.write("\n.holdspace/\n__pycache__/\nmodels/\ncorpora/\n")
     except OSError as error:
         raise HoldspaceError(f"Cannot create a project in {folder}: {error.strerror}.") from None

@@ -1,60 +1,75 @@
 """Contexts in Redis: one hash for each conversation, with the fields `context`, `revision` and `writer`."""
 
-import hashlib
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
-import redis
 from pydantic import ValidationError
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
-from holdspace.agent.context import Context, StoreError
-from holdspace.errors import HoldspaceError
+from holdspace.agent.context import Context
+from holdspace.errors import HoldspaceError, StoreError
+from holdspace.stores import connection
 
-TIMEOUT_SECONDS = 2
+RATE_SECONDS = 600
 
 # Compare and set, so that of two servers answering one person at once, the slower starts its turn again.
 # A save that is retried after its answer was lost finds its own `writer` there, and is no conflict.
 _SAVE = """
 if redis.call('HGET', KEYS[1], 'writer') == ARGV[4] then return 1 end
-if (redis.call('HGET', KEYS[1], 'revision') or ARGV[1]) ~= ARGV[1] then return 0 end
+if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 0 end
 redis.call('HSET', KEYS[1], 'revision', ARGV[1] + 1, 'context', ARGV[2], 'writer', ARGV[4])
 redis.call('EXPIRE', KEYS[1], ARGV[3])
 return 1
 """
+_COUNT = """
+local count = redis.call('INCR', KEYS[1])
+if count == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
+return count
+"""
 
 
-def connect(url: str) -> redis.Redis:
+@contextmanager
+def reaching_redis() -> Iterator[None]:
     try:
-        return redis.Redis.from_url(
-            url, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS, retry=Retry(NoBackoff(), 1)
-        )
+        yield
+    except connection.FAILURES as error:
+        raise StoreError(f"Redis failed ({type(error).__name__}). `holdspace doctor` checks it.") from None
+
+
+@reaching_redis()
+def connect(url: str) -> Any:
+    try:
+        return connection.connect(url)
     except ValueError:
-        raise HoldspaceError("The Redis URL must look like redis://host:6379/0, rediss://… or unix:///path.") from None
+        raise HoldspaceError(
+            "The Redis URL must look like redis://host:6379/0, rediss://…, unix:///path, "
+            "redis+cluster://host:6379,host:6380 or redis+sentinel://host:26379,host:26380/service."
+        ) from None
 
 
 class RedisStore:
-    def __init__(self, client: redis.Redis, prefix: str, retention_days: float) -> None:
-        self._client, self._prefix, self._seconds = client, prefix, round(retention_days * 86400)
-        self._save = client.register_script(_SAVE)
+    def __init__(self, client: Any, prefix: str, retention_days: float) -> None:
+        self.client, self.prefix, self.seconds = client, prefix, round(retention_days * 86400)
+        self._save, self._count = client.register_script(_SAVE), client.register_script(_COUNT)
 
-    def key(self, conversation: str) -> str:
-        """The id is hashed, as it may be a phone number. The braces keep a conversation on one node of a cluster."""
-        tag = hashlib.sha256(conversation.encode(errors="surrogatepass")).hexdigest()[:32]
-        return f"{self._prefix}:v1:{{{tag}}}:context"
+    def key(self, conversation: str, name: str = "context") -> str:
+        return connection.conversation_key(self.prefix, conversation, name)
 
+    @reaching_redis()
     def load(self, conversation: str) -> tuple[Context, int]:
+        saved, revision = self.client.hmget(self.key(conversation), ["context", "revision"])
         try:
-            saved, revision = self._client.hmget(self.key(conversation), ["context", "revision"])
             return (Context.model_validate_json(saved) if saved else Context()), int(revision or 0)
-        except redis.RedisError as error:
-            raise StoreError(f"Redis failed ({type(error).__name__})") from None
         except ValidationError:
             raise StoreError(f"{self.key(conversation)} is damaged, or was written by a later release") from None
 
+    @reaching_redis()
     def save(self, conversation: str, context: Context, revision: int) -> bool:
-        try:
-            values: list[str | int] = [revision, context.model_dump_json(), self._seconds, secrets.token_hex(8)]
-            return bool(self._save([self.key(conversation)], values))
-        except redis.RedisError as error:
-            raise StoreError(f"Redis failed ({type(error).__name__})") from None
+        values: list[str | int] = [revision, context.model_dump_json(), self.seconds, secrets.token_hex(8)]
+        return bool(self._save([self.key(conversation)], values))
+
+    @reaching_redis()
+    def count(self, subject: str, name: str = "rate") -> int:
+        """How often this has been called for `subject` in the present ten minutes."""
+        return self._count([self.key(subject, name)], [RATE_SECONDS])

@@ -1,0 +1,1 @@
+../src/holdspace/stores/connection.py

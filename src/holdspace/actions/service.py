@@ -1,0 +1,103 @@
+"""A turn as Rasa asks for it: limits, the agent, and review."""
+
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from holdspace.actions import metrics
+from holdspace.agent.answer import Answer
+from holdspace.agent.message import Message
+from holdspace.agent.oversight import Oversight
+from holdspace.agent.settings import Steering
+from holdspace.agent.turn import Agent
+from holdspace.errors import HoldspaceError, StoreError, log_fault
+from holdspace.files import validate
+from holdspace.review.change import Change
+from holdspace.review.desk import Desk
+from holdspace.review.records import AGENT, Case
+from holdspace.stores.redis import RedisStore
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Incoming:
+    conversation: str
+    text: str
+    channel: str = ""
+    # What Holdspace's own channels say of themselves: "push" or "collect". A stock channel leaves no receipts.
+    delivery: str | None = None
+    steering: object = None
+    earlier: Sequence[tuple[str, str]] = ()
+    overloaded: bool = False
+
+
+@dataclass(frozen=True)
+class Outbound:
+    text: str
+    id: str | None = None
+    by_person: bool = False
+
+
+@dataclass(frozen=True)
+class Service:
+    agent: Agent
+    desk: Desk | None = None  # without one there is no review, outbox or audit trail
+    mode: str = "none"
+
+    def turn(self, incoming: Incoming) -> tuple[Answer, list[Outbound]]:
+        started, agent = time.perf_counter(), self.agent
+        oversight = Oversight(self.mode, earlier=incoming.earlier, refusal="busy" if incoming.overloaded else None)
+        try:
+            oversight = self._oversight(incoming, oversight)
+        except StoreError as error:
+            # Whether a reviewer has taken over is unknown, so the bank is not used.
+            log_fault("Redis cannot be read", error)
+            agent, oversight = replace(agent, speaker=None), replace(oversight, mode="none")
+        try:
+            steering = validate(Steering, incoming.steering or {}, "The steering slot")
+            answer = agent.reply(incoming.conversation, incoming.text, steering, oversight)
+        except HoldspaceError as error:
+            log_fault("Steering was ignored", error)
+            answer = agent.reply(incoming.conversation, incoming.text, None, oversight)
+        outbound = self._file(incoming, answer)
+        seconds = time.perf_counter() - started
+        metrics.count_turn(answer, seconds)
+        logger.info(
+            "turn", extra={"fields": {"source": answer.source, "held": answer.held, "ms": round(1000 * seconds)}}
+        )
+        return answer, outbound
+
+    def undelivered(self, case: Case | None) -> list[Outbound]:
+        lines = self.desk.lines(case.key, case.lines_in("waiting", "queued")) if self.desk and case else {}
+        return [Outbound(line.text, f"{case.key}-{n}", line.by != AGENT) for n, line in lines.items() if case]
+
+    def _oversight(self, incoming: Incoming, oversight: Oversight) -> Oversight:
+        store, most = self.agent.store, self.agent.settings.limits.messages_in_ten_minutes
+        if isinstance(store, RedisStore) and store.count(incoming.conversation) > most:
+            oversight = replace(oversight, refusal="too_fast")
+        case = self.desk.find(incoming.conversation) if self.desk else None
+        return replace(oversight, taken_over=bool(case.taken_by), said=case.said) if case else oversight
+
+    def _file(self, incoming: Incoming, answer: Answer) -> list[Outbound]:
+        def file(change: Change) -> list[Outbound]:
+            case, repertoire = change.case, self.agent.speaker.repertoire.current() if self.agent.speaker else None
+            case.channel, case.pushes = incoming.channel, incoming.delivery == "push"
+            source = (repertoire.model.version, repertoire.digest) if repertoire else ("", "")
+            earlier = self.undelivered(case)
+            change.turn(Message(incoming.text).text, answer, *source)
+            new = [Outbound(line.text, f"{case.key}-{n}") for n, line in change.lines.items() if line.by == AGENT]
+            if not incoming.delivery:
+                case.outbox = {line: case.outbox[line] for line in case.lines_in("failed")}
+            return earlier + new
+
+        try:
+            if self.desk:
+                return self.desk.open(incoming.conversation, file)
+        except StoreError as error:
+            log_fault("A turn could not be filed for review", error)
+            # Nobody can be told, so nothing is sent that needed a reviewer, or that says one was asked.
+            if answer.held or answer.reply_id == "text:human":
+                return [Outbound(text) for text in (*answer.notices, self.agent.texts.say("outage"))]
+        return [Outbound(text) for text in (*answer.notices, answer.text)]

@@ -1,0 +1,71 @@
+"""A repertoire that follows its files, so that a revocation or a new model needs no restart."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from holdspace.agent.repertoire import Repertoire
+from holdspace.bundle import storage
+from holdspace.bundle.model import Model
+from holdspace.errors import HoldspaceError, log_fault
+from holdspace.index.bank import fingerprint, load_bank
+from holdspace.text.encoder import Encoder
+
+logger = logging.getLogger(__name__)
+
+CHECK_SECONDS = 1.0
+
+
+class LiveRepertoire:
+    def __init__(self, bank: Path, bundle: Callable[[], Path], encoder: Encoder) -> None:
+        """`bundle` says which folder is to be served now."""
+        self._bank, self._bundle, self._encoder = bank, bundle, encoder
+        self._lock, self._switching, self._checked_at = threading.Lock(), threading.Lock(), time.monotonic()
+        self._offered = self._offer()
+        self._repertoire, self._fingerprint = self._read(storage.load(bundle()))
+
+    @property
+    def model(self) -> Model:
+        return self._repertoire.model
+
+    def current(self) -> Repertoire:
+        with self._lock:
+            if time.monotonic() - self._checked_at >= CHECK_SECONDS:
+                # A turn waits for the bank, which may hold a revocation, and never for a model.
+                if fingerprint(self._bank) != self._fingerprint:
+                    self._repertoire, self._fingerprint = self._read(self.model)
+                if self._switching.acquire(blocking=False):
+                    threading.Thread(target=self._switch, daemon=True).start()
+                self._checked_at = time.monotonic()
+            return self._repertoire
+
+    def _offer(self) -> object:
+        try:
+            return sorted((str(path), path.stat().st_mtime_ns) for path in self._bundle().glob("[!.]*"))
+        except (HoldspaceError, OSError) as error:
+            return str(error)
+
+    def _switch(self) -> None:
+        try:
+            if (offered := self._offer()) != self._offered:
+                self._offered = offered
+                ready = self._read(storage.load(self._bundle()))
+                with self._lock:
+                    self._repertoire, self._fingerprint = ready
+                    if fingerprint(self._bank) != self._fingerprint:
+                        self._checked_at = 0
+                logger.info("Now serving the model %s", self.model.version)
+        except Exception as error:
+            log_fault("The new model was refused, and the old one stays", error)
+        finally:
+            self._switching.release()
+
+    def _read(self, model: Model) -> tuple[Repertoire, object]:
+        # An unreadable file may hide a revocation, so its replies are withdrawn until it is mended.
+        found, faults = fingerprint(self._bank), list[str]()
+        repertoire = Repertoire(load_bank(self._bank, faults).sendable(), model, self._encoder)
+        for fault in faults:
+            logger.error("Replies are withheld: %s", fault)
+        return repertoire, found

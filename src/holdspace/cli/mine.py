@@ -1,0 +1,81 @@
+"""The two commands of `holdspace bank` that find new candidates."""
+
+from typing import Annotated
+
+import typer
+
+from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, printable, write_json, write_table
+from holdspace.cli.reading import with_hints
+from holdspace.corpus.messages import Hints
+from holdspace.errors import HoldspaceError
+
+
+@with_hints
+def mine(
+    files: Transcripts,
+    hints: Hints,
+    limit: Annotated[int, typer.Option(min=1, max=5000, help="How many to add at most.")] = 100,
+    topic: Annotated[str, typer.Option(help="The file of the bank to put them in.")] = "mined",
+    poor: Annotated[
+        list[str] | None, typer.Option("--leave-out", metavar="ID", help="A conversation of poor practice. Repeatable.")
+    ] = None,
+    as_json: JsonOption = False,
+    project: ProjectOption = None,
+) -> None:
+    """Add counsellors' lines to the bank as unapproved candidates, those that add most first."""
+    from holdspace.corpus.deidentify import deidentify
+    from holdspace.index.bank import load_bank
+    from holdspace.index.reply import Reply
+    from holdspace.progress import say
+    from holdspace.runtime.project import Project
+    from holdspace.text.encoder import Encoder
+    from holdspace.training import mining
+    from holdspace.training.examples import good_practice, without
+
+    found, rows = Project.find(project), []
+    editing = found.edit_bank()
+    conversations, _ = deidentify(without(good_practice(files, hints), poor or []), found.settings.personal_details)
+    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), limit)
+    with editing as bank:
+        for candidate in candidates:
+            fields = {
+                "id": bank.new_id(topic),
+                "text": candidate.text,
+                "move": candidate.move,
+                "assumes": candidate.assumes,
+            }
+            bank.put(Reply.model_validate(fields | {"origin": "mined from transcripts"}), topic)
+            rows.append(fields | {"gain": candidate.gain})
+    say("Left out: " + (", ".join(f"{count:,} {why}" for why, count in dropped.most_common()) or "nothing"))
+    if as_json:
+        write_json(rows)
+    else:
+        write_table(
+            ("Id", "Move", "Text", "Assumes"),
+            ((r["id"], c.move, c.text, "; ".join(c.assumes)) for r, c in zip(rows, candidates, strict=True)),
+        )
+    say(f"Added {len(rows)}, unapproved. Their moves and assumptions are proposals: check them before approving.")
+
+
+def generate(
+    turns: Annotated[
+        list[str], typer.Argument(metavar="TURN...", help="The conversation so far, the client's turn last.")
+    ],
+    action: Annotated[str, typer.Option(metavar="CODE", help="The action to perform.")],
+    count: Annotated[int, typer.Option(min=1, max=100, help="How many to write.")] = 5,
+    project: ProjectOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Print what an ae-ed or st-ed-gru bundle writes for an action. `bank add` makes one a candidate; none is sent."""
+    from holdspace.latent.words import WordPolicy
+    from holdspace.runtime.assemble import load_model
+    from holdspace.runtime.project import Project
+    from holdspace.training import word_models
+
+    loaded = load_model(Project.find(project), model)
+    if not isinstance(loaded.policy, WordPolicy):
+        raise HoldspaceError("This bundle has no word decoder. Train one with --recipe ae-ed or --recipe st-ed-gru.")
+    if not (number := loaded.number(action)):
+        raise HoldspaceError("The backchannel has no code to write from. Choose another action.")
+    for text in word_models.generate(loaded.policy, turns, number, count):
+        print(printable(text))

@@ -1,0 +1,97 @@
+from typing import Annotated
+
+import typer
+
+from holdspace.cli.common import ByOption, JsonOption, ProjectOption, desk_of, printable, who, write_json, write_table
+from holdspace.errors import HoldspaceError
+
+app = typer.Typer(help="The review queue, from a terminal.", no_args_is_help=True)
+
+Id = Annotated[str, typer.Argument(metavar="ID", help="As `review list` shows it.")]
+
+
+@app.command("list")
+def list_queue(as_json: JsonOption = False, project: ProjectOption = None) -> None:
+    """List what waits for a reviewer, most urgent first."""
+    from holdspace.pages import duration
+
+    with desk_of(project) as (_, desk):
+        rows = [
+            {
+                "id": draft.id if draft else case.key,
+                "conversation": case.conversation,
+                "state": case.state(desk.clock()),
+                "draft": draft.text if draft else "",
+                "reason": draft and draft.flag,
+                "held": bool(draft and draft.held),
+                "label": draft and draft.label,
+                "waited": round(desk.clock() - (draft.since if draft else case.seen_at)),
+                "failed": len(case.lines_in("failed")),
+            }
+            for case in desk.cases("queue")
+            for draft in [case.draft]
+        ]
+    if as_json:
+        write_json(rows)
+    elif rows:
+        shown = (
+            (r["id"], r["conversation"], r["state"], r["reason"] or "", duration(float(str(r["waited"]))), r["draft"])
+            for r in rows
+        )
+        write_table(("Id", "Conversation", "State", "Reason", "Waiting", "Draft"), shown)
+    else:
+        print("Nobody is waiting.")
+
+
+@app.command()
+def show(draft_id: Id, project: ProjectOption = None) -> None:
+    """Show the conversation, what became of each message, the draft and its alternatives."""
+    with desk_of(project) as (_, desk):
+        if not (case := desk.case(draft_id.partition("-")[0])):
+            raise HoldspaceError(f"There is no draft or conversation {draft_id}.")
+        for number, line in desk.transcript(case).items():
+            state = line.risk.replace("none", "") if line.by == "client" else case.delivery(number)
+            print(printable(f"{line.by}: {line.text}" + f"  [{state}]" * bool(state)))
+    for at, wording in enumerate([case.draft, *case.draft.alternatives] if case.draft else []):
+        print(printable(f"{'or' if at else 'DRAFT'}: {wording.text}  [{wording.label or 'fixed text'}]"))
+
+
+@app.command()
+def approve(
+    draft_id: Id,
+    text: Annotated[str | None, typer.Option(help="Send this in place of the draft.")] = None,
+    by: ByOption = None,
+    project: ProjectOption = None,
+) -> None:
+    """Send a draft, or your own words in its place."""
+    from holdspace.review import decisions
+
+    with desk_of(project) as (found, desk):
+        decisions.approve(found, desk, draft_id, who(by), text)
+        case = desk.case(draft_id.partition("-")[0])
+    print("Approved. It goes out " + ("now." if case and case.pushes else "when the person next writes or polls."))
+
+
+@app.command()
+def reject(draft_id: Id, by: ByOption = None, project: ProjectOption = None) -> None:
+    """Close a draft, and send nothing."""
+    with desk_of(project) as (_, desk):
+        desk.change(draft_id, lambda change: change.reject(draft_id, who(by)))
+    print("Rejected. Nothing was sent.")
+
+
+@app.command()
+def retry(draft_id: Id, by: ByOption = None, project: ProjectOption = None) -> None:
+    """Try a conversation's failed messages again."""
+    with desk_of(project) as (_, desk):
+        print(f"Trying {desk.change(draft_id, lambda change: change.settle_failures(who(by), retry=True))} again.")
+
+
+@app.command()
+def transcripts(project: ProjectOption = None) -> None:
+    """Write the reviewed conversations as JSON Lines, for `holdspace train`."""
+    from holdspace.review.decisions import reviewed_transcripts
+
+    with desk_of(project) as (_, desk):
+        for conversation in reviewed_transcripts(desk):
+            write_json(conversation)

@@ -1,0 +1,79 @@
+const all = selector => [...document.querySelectorAll(selector)];
+const box = document.querySelector("#text");
+
+async function load(url) {
+  const answer = await fetch(url, {redirect: "error"});
+  if (!answer.ok) throw new Error(answer.status);
+  return answer.text();
+}
+
+// The parts marked data-live follow the server. What a reviewer has typed is never replaced.
+async function refresh() {
+  const parts = all("[data-live]"), lost = document.querySelector("#lost");
+  try {
+    const page = new DOMParser().parseFromString(await load(location.pathname), "text/html");
+    for (const part of parts) {
+      const fresh = page.getElementById(part.id), focused = part.contains(document.activeElement) && document.activeElement.id;
+      if (fresh.dataset.live === part.dataset.live) continue;
+      part.replaceWith(fresh);
+      if (focused) document.getElementById(focused)?.focus();
+      if (part.id === "decision") renew();
+    }
+    document.title = page.title;
+    lost.hidden = true;
+  } catch {
+    lost.hidden = false;
+  }
+  setTimeout(refresh, 2000);
+}
+
+function renew() {
+  const draft = document.querySelector("#decision").dataset.draft;
+  if (draft === box.dataset.draft) return;
+  if (box.value === box.dataset.draft) box.value = draft;
+  box.dataset.draft = draft;
+  document.querySelector("#renewed").hidden = !draft;
+}
+
+function post(action) {
+  const form = document.querySelector("#reply");
+  return fetch(`${location.pathname}/${action}`, {method: "POST", body: new URLSearchParams(new FormData(form)), redirect: "manual"});
+}
+
+let claimedAt = 0;
+box?.addEventListener("input", () => {
+  if (Date.now() - claimedAt > 30000) post("claim"), claimedAt = Date.now();
+});
+
+addEventListener("click", ({target}) => {
+  const option = target.closest("[data-text]");
+  if (option) box.value = option.dataset.text, box.focus(), box.dispatchEvent(new Event("input"));
+});
+
+for (const form of all("form[data-into]")) {
+  form.onsubmit = async event => {
+    event.preventDefault();
+    const into = document.getElementById(form.dataset.into);
+    into.textContent = "Looking…";
+    try {
+      into.innerHTML = await load(`${form.action}?${new URLSearchParams(new FormData(form))}`);
+      into.querySelector("button")?.focus();
+    } catch {
+      into.textContent = "That did not work. Try again.";
+    }
+  };
+}
+
+addEventListener("keydown", event => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return document.querySelector("[data-key=a]")?.click();
+  if (event.key === "Escape") return document.activeElement.blur();
+  if (event.target.matches("input, textarea, select") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const items = all(".queue a"), step = {j: 1, k: -1}[event.key];
+  if (step) return items[Math.max(items.indexOf(document.activeElement) + step, 0)]?.focus();
+  const target = all("[data-key]").find(element => element.dataset.key === event.key);
+  if (!target) return;
+  event.preventDefault();
+  target.matches("input, textarea, select") ? target.focus() : target.click();
+});
+
+if (all("[data-live]").length) setTimeout(refresh, 2000);

@@ -1,0 +1,1 @@
+"""Human review: the queue, the outbox, the audit trail and the console."""

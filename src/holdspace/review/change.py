@@ -1,0 +1,240 @@
+"""One atomic change to a case: every transition of review, with no Redis in sight."""
+
+import secrets
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from holdspace.agent.answer import Answer
+from holdspace.agent.oversight import ALERTS, FLAGS, Said
+from holdspace.agent.settings import Review
+from holdspace.agent.texts import Texts
+from holdspace.errors import HoldspaceError
+from holdspace.index.reply import QUESTIONS, REFLECTIONS
+from holdspace.review.audit import commitment
+from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Line, Outgoing, Wording
+from holdspace.text.words import tidy
+
+REMEMBERED = 10  # outcomes of drafts, and reviewers' messages
+MAX_UNDELIVERED = 100
+# A reply goes out in the turn that made it. The worker takes over if no receipt has come by then.
+INLINE_SECONDS = 3
+
+
+def wording_of(answer: Answer) -> Wording:
+    return Wording(text=answer.text, reply_id=answer.reply_id, label=answer.label, move=answer.move)
+
+
+@dataclass
+class Change:
+    case: Case
+    now: float
+    review: Review
+    texts: Texts
+    lines: dict[int, Line] = field(default_factory=dict)
+    audit: list[dict[str, Any]] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+    wake: bool = False  # the delivery worker
+
+    def turn(self, message: str, answer: Answer, model: str, bank: str) -> None:
+        """File a client's message, and send or hold the answer."""
+        case, source = self.case, {"model": model, "bank": bank}
+        case.seen_at = self.now
+        self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
+        # A reviewer may have taken over while the answer was being chosen.
+        held = answer.held or bool(case.taken_by and answer.risk.level != "crisis")
+        notices = (
+            [] if case.taken_by else [*answer.notices, *[self.texts.say("holding")] * (held and not case.told_to_wait)]
+        )
+        for notice in notices:
+            self._send(Wording(text=notice), AGENT, "notice", inline=True)
+        if held:
+            case.waiting_since, case.told_to_wait = case.waiting_since or self.now, True
+        else:
+            self._send(wording_of(answer), AGENT, answer.source, inline=True, **source)
+        self._redraft(answer, held, source)
+        self.counts.update(["turns", *["held"] * held, *["referrals"] * answer.reply_id.startswith("text:crisis_")])
+
+    def _redraft(self, answer: Answer, held: bool, source: dict[str, str]) -> None:
+        old, own = self.case.draft, answer.flag or ("taken over" if held else None)
+        flags = [own] if own and (held or own in ALERTS) else []
+        flags += [old.flag] if old and old.flag in ALERTS else []
+        if old:
+            self._close("stale")
+        if not flags:
+            return
+        flag = min(flags, key=FLAGS.index)
+        offer = Wording(text=self.texts.say("draft_human" if flag == "asked for a person" else "draft_risk"))
+        self.case.drafts += 1
+        self.case.draft = Draft(
+            id=f"{self.case.key}-{self.case.drafts}",
+            flag=flag,
+            held=held,
+            since=old.since if old and (old.flag == flag or flag != "crisis") else self.now,
+            kinds=answer.risk.kinds or (old.kinds if old else ()),
+            confidence=answer.confidence if held else None,
+            assumptions=answer.why.assumptions if held and answer.why else (),
+            alternatives=tuple(
+                Wording(text=other.text, reply_id=other.reply_id, label=other.action.label, move=other.move)
+                for other in answer.alternatives
+            ),
+            **(wording_of(answer) if held else offer).model_dump(),
+            **(old.model_dump(include={"claimed_by", "claimed_until", "escalated"}) if old else {}),
+            **source,  # type: ignore[arg-type]
+        )
+
+    def claim(self, draft_id: str, by: str) -> None:
+        draft = self._open(draft_id, by)
+        if draft.claimant(self.now) != by:
+            self.log(by, "claimed", draft=draft.id)
+        draft.claimed_by, draft.claimed_until = by, self.now + 60 * self.review.claim_minutes
+
+    def approve(self, draft_id: str, by: str, chosen: Wording | None = None) -> str:
+        """Send the draft, or `chosen` in its place. Returns which it was: approved, replaced or edited."""
+        draft = self._open(draft_id, by)
+        sent = Wording(**draft.model_dump()) if chosen is None or tidy(chosen.text) == tidy(draft.text) else chosen
+        outcome = "approved" if sent is not chosen else "replaced" if sent.reply_id else "edited"
+        self._speak(sent, by, outcome, draft=draft.id, flag=draft.flag, model=draft.model, bank=draft.bank)
+        self._decide(draft, outcome)
+        return outcome
+
+    def reject(self, draft_id: str, by: str) -> None:
+        """Nothing is sent. A client who is left waiting still gets the fallback, when its time comes."""
+        draft = self._open(draft_id, by)
+        self.log(by, "rejected", draft=draft.id, flag=draft.flag)
+        self._decide(draft, "rejected")
+
+    def take_over(self, by: str) -> None:
+        self._check_free(by)
+        if self.case.taken_by != by:
+            self.log(by, "took over")
+            self._send(Wording(text=self.texts.say("joined")), AGENT, "notice")
+        self.case.taken_by, self.case.taken_until = by, self.now + 60 * self.review.takeover_minutes
+        if self.case.draft:
+            self.claim(self.case.draft.id, by)
+
+    def hand_back(self, by: str) -> None:
+        if self.case.taken_by:
+            self.case.taken_by = None
+            self.log(by, "handed back")
+            self._send(Wording(text=self.texts.say("handed_back")), AGENT, "notice")
+
+    def say(self, by: str, wording: Wording, after_line: int) -> None:
+        """A message with no draft behind it. `after_line` is the last that its writer saw, so a repeat is refused."""
+        if self.case.taken_by != by:
+            raise HoldspaceError("Take over the conversation before writing without a draft.")
+        if self.case.lines != after_line:
+            raise HoldspaceError("The conversation has moved on, so nothing was sent. Read it, and send again.")
+        self._speak(wording, by, "written")
+
+    def settle_failures(self, by: str, retry: bool) -> int:
+        for line in (failed := self.case.lines_in("failed")):
+            self.log(by, "retried" if retry else "gave up", line=line)
+            if retry:
+                self.case.outbox[line], self.wake = Outgoing(state="queued"), True
+            else:
+                del self.case.outbox[line]
+                self.case.dropped.append(line)
+        return len(failed)
+
+    def tick(self) -> None:
+        """What happens when nobody comes."""
+        case = self.case
+        if case.taken_by and self.now >= case.taken_until:
+            self.hand_back(AGENT)
+        if self.now < self.fallback_at:
+            return
+        case.told_of_delay, draft = True, case.draft
+        self.counts["unattended"] += 1
+        if self.review.fallback == "draft" and draft and draft.held and not case.taken_by:
+            self._send(Wording(**draft.model_dump()), AGENT, "nobody came", model=draft.model, bank=draft.bank)
+            case.said = [*case.said, Said(draft.text, self.now)][-REMEMBERED:]
+            if draft.flag in ALERTS:
+                case.draft = draft.model_copy(
+                    update={"held": False, **dict(Wording(text=self.texts.say("draft_risk")))}
+                )
+            else:
+                self._close("sent unreviewed")
+        elif self.review.fallback != "nothing":
+            self._send(Wording(text=self.texts.say("unattended")), AGENT, "notice")
+
+    @property
+    def fallback_at(self) -> float:
+        since = self.case.waiting_since
+        if since is None and self.case.draft and self.case.draft.flag == "asked for a person":
+            since = self.case.draft.since
+        return float("inf") if since is None or self.case.told_of_delay else since + 60 * self.review.fallback_minutes
+
+    @property
+    def escalation_at(self) -> float:
+        """A claim puts it off for as long as the claim lasts."""
+        draft = self.case.draft
+        if not (self.review.webhook_url and draft and draft.flag == "crisis") or draft.escalated:
+            return float("inf")
+        return max(draft.since + 60 * self.review.escalate_minutes, draft.claimed_until)
+
+    @property
+    def due(self) -> float:
+        return min(self.fallback_at, self.escalation_at, self.case.taken_until if self.case.taken_by else float("inf"))
+
+    def log(self, who: str, what: str, **details: Any) -> None:
+        self.audit.append({"who": who, "what": what, "case": self.case.key, **details})
+
+    def _open(self, draft_id: str, by: str) -> Draft:
+        draft = self.case.draft
+        if draft is None or draft.id != draft_id:
+            outcome = self.case.outcomes.get(draft_id)
+            cause = f"was already {outcome}" if outcome else "is not in the queue"
+            raise HoldspaceError(
+                f"The draft {draft_id} {'is stale: the client has written again' if outcome == 'stale' else cause}. "
+                "Nothing was sent."
+            )
+        self._check_free(by)
+        return draft
+
+    def _check_free(self, by: str) -> None:
+        holder = self.case.taken_by or (self.case.draft.claimant(self.now) if self.case.draft else None)
+        if holder not in (None, by):
+            raise HoldspaceError(f"{holder} is dealing with this conversation. Nothing was sent.")
+
+    def _decide(self, draft: Draft, outcome: str) -> None:
+        self.counts.update({outcome: 1, "waited": round(self.now - draft.since)})
+        self.case.reviewed = True
+        self._close(outcome)
+
+    def _close(self, outcome: str) -> None:
+        assert self.case.draft
+        self.case.outcomes = dict([*self.case.outcomes.items(), (self.case.draft.id, outcome)][-REMEMBERED:])
+        self.case.draft = None
+
+    def _speak(self, wording: Wording, by: str, why: str, **details: str) -> None:
+        text = tidy(wording.text)
+        if not 0 < len(text) <= MAX_REPLY:
+            raise HoldspaceError(f"A reply needs between 1 and {MAX_REPLY:,} characters. Nothing was sent.")
+        self._send(wording.model_copy(update={"text": text}), by, why, False, **details)
+        self.case.said, self.case.reviewed = [*self.case.said, Said(text, self.now)][-REMEMBERED:], True
+        self.case.taken_until = self.now + 60 * self.review.takeover_minutes
+
+    def _send(self, wording: Wording, by: str, why: str, inline: bool = False, **details: str) -> None:
+        case, notice = self.case, why == "notice"
+        line = self._write(wording, by, notice=notice)
+        case.outbox[case.lines] = Outgoing(
+            state="queued" if case.pushes else "waiting", due=self.now + INLINE_SECONDS * inline
+        )
+        for oldest in sorted(case.outbox)[:-MAX_UNDELIVERED]:
+            del case.outbox[oldest]
+            case.dropped.append(oldest)
+        self.wake |= case.pushes
+        self.log(by, "sent", line=case.lines, why=why, reply=wording.reply_id, text=commitment(line), **details)
+        if not notice:
+            case.waiting_since, case.told_to_wait = None, False
+            case.told_of_delay &= by == AGENT and bool(case.draft and case.draft.flag == "asked for a person")
+            kind = "reflections" if wording.move in REFLECTIONS else "questions" if wording.move in QUESTIONS else None
+            self.counts.update(
+                filter(None, [kind, f"move:{wording.move or ('fixed text' if by == AGENT else 'own words')}"])
+            )
+
+    def _write(self, wording: Wording, by: str, **fields: Any) -> Line:
+        self.case.lines += 1
+        self.lines[self.case.lines] = Line(by=by, at=self.now, salt=secrets.token_hex(16), **dict(wording), **fields)
+        return self.lines[self.case.lines]

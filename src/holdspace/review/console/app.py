@@ -1,0 +1,105 @@
+"""Logins, and the checks that every request passes."""
+
+import hmac
+import secrets
+
+from flask import Flask, abort, current_app, g, request, send_from_directory
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException
+
+from holdspace import pages
+from holdspace.errors import HoldspaceError, StoreError, log_fault
+from holdspace.review.accounts import Throttled
+from holdspace.review.console import bank, cases, oversight
+from holdspace.review.console.common import ANY_LOGIN, ANYONE, PAGES, Console, console, csrf_token, go, needs, page
+
+COOKIE = "holdspace"
+MAX_REQUEST_BYTES = 256 * 2**10
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(shared: Console) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config.update(CONSOLE=shared, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    app.before_request(_admit)
+    app.after_request(_finish)
+    app.register_error_handler(Exception, _fail)
+    app.add_url_rule("/", view_func=_home)
+    app.add_url_rule("/static/<name>", view_func=_static)
+    app.add_url_rule("/login", view_func=_login, methods=["GET", "POST"])
+    app.add_url_rule("/logout", view_func=_logout, methods=["POST"])
+    for module in (cases, bank, oversight):
+        app.register_blueprint(module.routes)
+    return app
+
+
+def _admit() -> Response | None:
+    g.cookie = request.cookies.get(COOKIE) or secrets.token_urlsafe(32)
+    if request.endpoint in (None, "_static"):
+        return None
+    g.account = console().accounts.of_session(g.cookie)
+    role = getattr(current_app.view_functions[request.endpoint], "role", None)
+    if role != ANYONE and not g.account:
+        return abort(401, "You are not logged in, so nothing was done.") if request.method == "POST" else go("/login")
+    if role not in (ANYONE, ANY_LOGIN) and not (role and g.account.may(role)):
+        abort(403, f"This needs the role of {role}.")
+    if request.method == "POST" and not hmac.compare_digest(
+        request.form.get("csrf", "").encode(), csrf_token().encode()
+    ):
+        abort(403, "The form is from another session, so nothing was done. Open the page again.")
+    return None
+
+
+def _finish(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    if g.cookie != request.cookies.get(COOKIE) and request.endpoint == "_login":
+        secure = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
+        response.set_cookie(COOKIE, g.cookie, secure=secure, httponly=True, samesite="Strict")
+    return response
+
+
+def _fail(error: Exception) -> tuple[str, int]:
+    if isinstance(error, HTTPException):
+        cause, status = error.description, error.code or 500
+    elif isinstance(error, HoldspaceError):
+        cause, status = str(error), 503 if isinstance(error, StoreError) else 409
+    else:
+        log_fault("The console failed", error)
+        cause, status = "Something went wrong. The console's log has the place.", 500
+    return page("message.html", error=cause, typed=request.form.get("text") if status != 413 else None), status
+
+
+@needs(ANY_LOGIN)
+def _home() -> Response:
+    return go(next(path for path, _, role in PAGES if g.account.may(role)))
+
+
+@needs(ANYONE)
+def _static(name: str) -> Response:
+    return send_from_directory(pages.FOLDER / "static", name)
+
+
+@needs(ANYONE)
+def _login() -> Response | tuple[str, int]:
+    accounts, g.account = console().accounts, None
+    if request.method != "POST":
+        return page("login.html", nobody=not accounts.all()), 200
+    try:
+        token = accounts.log_in(request.form["name"], request.form["password"], request.remote_addr or "")
+    except Throttled as error:
+        return page("login.html", error=error), 429
+    if not token:
+        return page("login.html", error="That name and password do not match."), 401
+    g.cookie = token
+    return go("/")
+
+
+@needs(ANY_LOGIN)
+def _logout() -> Response:
+    console().accounts.log_out(g.cookie)
+    return go("/login")

@@ -1,0 +1,98 @@
+"""What review keeps of a conversation. The JSON of these models is a stored format."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from holdspace.agent.oversight import ALERTS, FLAGS, Said
+
+CLIENT, AGENT = "client", "holdspace"
+MAX_REPLY = 4000  # characters
+
+
+class Wording(BaseModel):
+    """A text, and where it came from."""
+
+    text: str
+    reply_id: str | None = None
+    label: str | None = None
+    move: str | None = None
+
+
+class Line(Wording):
+    """One message of the transcript."""
+
+    format: Literal[1] = 1
+    by: str  # CLIENT, AGENT or a reviewer's name
+    at: float
+    notice: bool = False
+    risk: str = "none"
+    salt: str  # of the audit trail's commitment to the text
+
+
+class Draft(Wording):
+    id: str
+    flag: str
+    held: bool  # false when the client has had an answer, and a reviewer is only asked to look
+    since: float
+    kinds: tuple[str, ...] = ()  # of risk
+    confidence: float | None = None
+    assumptions: tuple[str, ...] = ()
+    alternatives: tuple[Wording, ...] = ()
+    model: str = ""
+    bank: str = ""
+    claimed_by: str | None = None
+    claimed_until: float = 0
+    escalated: bool = False
+
+    def claimant(self, now: float) -> str | None:
+        return self.claimed_by if now < self.claimed_until else None
+
+
+class Outgoing(BaseModel):
+    """A line that has not reached the client yet."""
+
+    state: Literal["queued", "waiting", "failed"]
+    tries: int = 0
+    due: float = 0
+    cause: str | None = None
+
+
+class Case(BaseModel):
+    format: Literal[1] = 1
+    key: str  # random, and so the only name of a conversation that outlives its erasure
+    conversation: str
+    channel: str = ""
+    pushes: bool = False  # whether the channel can reach the client unasked
+    seen_at: float = 0
+    lines: int = 0
+    drafts: int = 0
+    draft: Draft | None = None
+    outcomes: dict[str, str] = Field(default_factory=dict)  # of the last few drafts
+    taken_by: str | None = None
+    taken_until: float = 0
+    waiting_since: float | None = None  # the client has had no answer since
+    told_to_wait: bool = False
+    told_of_delay: bool = False
+    outbox: dict[int, Outgoing] = Field(default_factory=dict)  # by line
+    dropped: list[int] = Field(default_factory=list)  # lines that failed and were given up
+    said: list[Said] = Field(default_factory=list)
+    reviewed: bool = False
+
+    def lines_in(self, *states: str) -> list[int]:
+        return sorted(number for number, outgoing in self.outbox.items() if outgoing.state in states)
+
+    def delivery(self, line: int) -> str:
+        return self.outbox[line].state if line in self.outbox else "failed" if line in self.dropped else "delivered"
+
+    def state(self, now: float) -> str:
+        if self.draft:
+            return "claimed" if self.draft.claimant(now) else "pending"
+        return "failed" if self.lines_in("failed") else "taken over" if self.taken_by else "idle"
+
+    @property
+    def place(self) -> float | None:
+        """In the queue: by urgency, and then by age. None if there is nothing for a reviewer to do."""
+        ranks: list[float] = [FLAGS.index(self.draft.flag)] if self.draft else []
+        ranks += [len(ALERTS) - 0.5] * bool(self.lines_in("failed")) + [len(FLAGS)] * bool(self.taken_by)
+        return min(ranks) * 1e11 + (self.draft.since if self.draft else self.seen_at) if ranks else None

@@ -1,0 +1,95 @@
+"""What happens as time passes: fallbacks, escalation, and expiry."""
+
+import hmac
+import json
+import os
+import threading
+import time
+
+import requests
+
+from holdspace.errors import HoldspaceError, log_fault
+from holdspace.review.change import Change
+from holdspace.review.desk import Desk
+from holdspace.review.personal_data import expire
+from holdspace.review.records import AGENT, Draft
+from holdspace.runtime.project import Project
+from holdspace.stores.redis import reaching_redis
+
+LEAST_SECRET = 16
+WEBHOOK_SECONDS, WEBHOOK_RETRY_SECONDS = 5, 15
+EXPIRY_SECONDS = 600
+
+
+def webhook_secret(project: Project) -> str:
+    secret = os.environ.get("HOLDSPACE_WEBHOOK_SECRET", "")
+    if project.settings.review.webhook_url and len(secret) < LEAST_SECRET:
+        raise HoldspaceError(
+            f"review.webhook_url needs HOLDSPACE_WEBHOOK_SECRET, of {LEAST_SECRET} characters or more."
+        )
+    return secret
+
+
+class Timers:
+    def __init__(self, project: Project, desk: Desk) -> None:
+        self._project, self._desk, self._secret = project, desk, webhook_secret(project)
+
+    def run(self, stop: threading.Event) -> None:
+        expired_at = -EXPIRY_SECONDS * 1.0
+        while not stop.wait(0.5):
+            try:
+                self.tick()
+                if time.monotonic() - expired_at > EXPIRY_SECONDS:
+                    expired_at = time.monotonic()
+                    expire(self._project, self._desk)
+            except Exception as error:
+                log_fault("The timers will be tried again", error)
+
+    @reaching_redis()
+    def tick(self) -> None:
+        desk = self._desk
+        for key in map(bytes.decode, desk.client.zrangebyscore(desk.key("due"), "-inf", desk.clock())):
+            try:
+                if desk.case(key) is None:
+                    desk.client.zrem(desk.key("due"), key)
+                elif draft := desk.change(key, _tick):
+                    self._escalate(draft)
+            except HoldspaceError as error:
+                log_fault("A timer will be tried again", error)
+
+    def _escalate(self, draft: Draft) -> None:
+        """The body names the case and the kinds of risk. It has neither the client's id nor their words."""
+        desk, key, now = self._desk, draft.id.partition("-")[0], round(self._desk.clock())
+        if not desk.client.set(desk.key("escalating", key), 1, nx=True, ex=WEBHOOK_RETRY_SECONDS):
+            return
+        event = {
+            "event": "crisis_unacknowledged",
+            "case": key,
+            "id": draft.id,
+            "kinds": draft.kinds,
+            "since": draft.since,
+        }
+        body = json.dumps(event).encode()
+        signature = hmac.new(self._secret.encode(), b"%d.%s" % (now, body), "sha256").hexdigest()
+        headers = {"Content-Type": "application/json", "X-Holdspace-Signature": f"t={now},v1={signature}"}
+        try:
+            url = str(desk.settings.review.webhook_url)
+            status = requests.post(
+                url, body, headers=headers, timeout=WEBHOOK_SECONDS, allow_redirects=False
+            ).status_code
+        except requests.RequestException as error:
+            raise HoldspaceError(f"the escalation webhook cannot be reached ({type(error).__name__})") from None
+        if status >= 300:
+            raise HoldspaceError(f"the escalation webhook answered {status}")
+        desk.change(key, _mark_escalated)
+
+
+def _tick(change: Change) -> Draft | None:
+    change.tick()
+    return change.case.draft if change.now >= change.escalation_at else None
+
+
+def _mark_escalated(change: Change) -> None:
+    change.log(AGENT, "escalated")
+    if change.case.draft:
+        change.case.draft.escalated = True
