@@ -73,13 +73,15 @@ def batch(options: argparse.Namespace, corpus: str, group: int) -> dict:
 
 def homogeneity(options: argparse.Namespace, corpus: str, name: str) -> dict:
     run = Run(options, corpus, name, 3, 5)
-    codes = [
-        str(code) for code in codes_of(run.fit(SentenceModel(name, run.sizes), "recogniser").recognition, run.test)
-    ]
+    network = SentenceModel(name, run.sizes).to(DEVICE)
+    # Even random weights sort turns by their last words, which say much about their acts.
+    untrained = [str(code) for code in codes_of(network.recognition, run.test)]
+    codes = [str(code) for code in codes_of(run.fit(network, "recogniser").recognition, run.test)]
     row = {"corpus": corpus, "model": name, "codes": len(set(codes))}
     for kind, labels in run.splits["test"].labels.items():
         row[kind] = homogeneity_score(labels, codes)
         row[f"{kind}_shuffled"] = homogeneity_score(labels, np.random.default_rng(0).permutation(codes))
+        row[f"{kind}_untrained"] = homogeneity_score(labels, untrained)
         row[f"{kind}_adjusted_mi"] = adjusted_mutual_info_score(labels, codes)
     return row
 
