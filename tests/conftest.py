@@ -1,16 +1,21 @@
 import os
+import time
+import uuid
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from support import ROOT, Clock, Talk
+from stand_in import stand_in
+from support import ROOT, Clock, Reviewed, Talk
 
+from holdspace.review.desk import Desk
 from holdspace.runtime.artefacts import Artefacts
 from holdspace.runtime.assemble import load_agent
 from holdspace.runtime.private_redis import private_redis
 from holdspace.runtime.project import Project, create_project
 from holdspace.stores.memory import MemoryStore
+from holdspace.stores.redis import RedisStore, connect
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -62,3 +67,21 @@ def project(tmp_path, starter):
 def redis_url(tmp_path_factory):
     with private_redis(tmp_path_factory.mktemp("redis")) as url:
         yield url
+
+
+@pytest.fixture
+def desk(agent, redis_url):
+    store = RedisStore(connect(redis_url), uuid.uuid4().hex, retention_days=30)
+    agent.clock.now = time.time()  # Redis stamps the audit trail by its own clock
+    return Desk(store, agent.settings, agent.texts, agent.clock)
+
+
+@pytest.fixture
+def reviewed(agent, desk):
+    return Reviewed(replace(agent, store=desk.store), desk)
+
+
+@pytest.fixture
+def provider():
+    with stand_in() as server:
+        yield server

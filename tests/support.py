@@ -3,8 +3,12 @@
 import json
 import subprocess
 import sys
+import time
 import urllib.request
 from pathlib import Path
+
+from holdspace.actions.service import Incoming, Service
+from holdspace.agent.settings import Review
 
 ROOT = Path(__file__).resolve().parents[1]
 HOLDSPACE = [sys.executable, "-m", "holdspace"]
@@ -49,3 +53,32 @@ def http(url, body=None, headers=None):
     request = urllib.request.Request(url, data, {"Content-Type": "application/json", **(headers or {})})
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=90) as response:
         return json.load(response)
+
+
+def eventually(check, seconds=60):
+    """What `check` returns, once that is true. The limit only ends a test that would hang."""
+    deadline = time.monotonic() + seconds
+    while not (found := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
+class Reviewed:
+    """Conversations under review, as the action sees them from a channel that keeps no receipts."""
+
+    def __init__(self, agent, desk):
+        self.agent, self.desk, self.mode = agent, desk, "all"
+
+    def __call__(self, text, conversation="c", **incoming):
+        _, outbound = Service(self.agent, self.desk, self.mode).turn(Incoming(conversation, text, "rest", **incoming))
+        return [message.text for message in outbound]
+
+    def case(self, conversation="c"):
+        return self.desk.find(conversation)
+
+    def change(self, apply, conversation="c"):
+        return self.desk.change(self.case(conversation).key, apply)
+
+    def configure(self, **review):
+        self.desk.settings = self.desk.settings.model_copy(update={"review": Review(**review)})

@@ -8,6 +8,8 @@ import numpy as np
 
 T = TypeVar("T")
 
+_FEW, _BLOCK = 8, 512
+
 
 @dataclass(frozen=True)
 class Mlp:
@@ -22,6 +24,19 @@ class Mlp:
 
 def unit(x: np.ndarray) -> np.ndarray:
     return x / np.maximum(np.linalg.norm(x, axis=-1, keepdims=True), 1e-12)
+
+
+def products(matrix: np.ndarray, vectors: np.ndarray) -> np.ndarray:
+    """`vectors @ matrix.T`, for a tall matrix and a few vectors.
+
+    BLAS would copy the matrix before multiplying. Blocks that stay in the cache are several times faster.
+    """
+    if len(vectors) > _FEW:
+        return vectors @ matrix.T
+    found = np.empty((len(vectors), len(matrix)), dtype=np.float32)
+    for start in range(0, len(matrix), _BLOCK):
+        np.matmul(matrix[start : start + _BLOCK], vectors[..., None], out=found[:, start : start + _BLOCK, None])
+    return found
 
 
 def flatten(model: Any, prefix: str = "") -> dict[str, np.ndarray]:
@@ -44,7 +59,7 @@ def unflatten(cls: type[T], arrays: Mapping[str, np.ndarray], prefix: str = "", 
         inside = f"{prefix}{name}."
         if get_origin(kind) is dict:
             others[name] = {key.removeprefix(inside): arrays[key] for key in arrays if key.startswith(inside)}
-        else:
+        elif prefix + name in arrays or not hasattr(cls, name):  # a field with a default may be absent
             nested = isinstance(kind, type) and is_dataclass(kind)
             others[name] = unflatten(kind, arrays, inside) if nested else arrays[prefix + name]
     return cls(**others)

@@ -1,19 +1,19 @@
 """Steps 4 to 8 for the bank: retrieve, drop what does not fit, and decide."""
 
-from dataclasses import dataclass
+import heapq
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit
 
 from holdspace.agent.answer import Alternative, Answer, ChosenAction, Rejection, Why
-from holdspace.agent.assumptions import Checker, Entails
+from holdspace.agent.assumptions import Checker, Entails, Support
 from holdspace.agent.context import Context
 from holdspace.agent.fit import OPEN_CUES, barred, in_context, open_prompts, pools
 from holdspace.agent.message import Pieces
 from holdspace.agent.repertoire import Repertoire
 from holdspace.agent.settings import Confidence, Steering
 from holdspace.bundle.model import Plan
-from holdspace.index.never_say import broken_rules
 from holdspace.index.reply import CUES
 from holdspace.text.encoded import Encoded
 
@@ -33,6 +33,7 @@ STILL_THE_SUBJECT = 0.4
 EARLIER_STATEMENTS, FADING = 16, 0.95
 LOOKED_AT = 80
 ALTERNATIVES = 3
+_UNSEEN, _CHECKED = 0, 2  # between them: screened by the cheap signs
 
 
 @dataclass(frozen=True)
@@ -97,49 +98,55 @@ class Choice:
         return np.where(universal, GENERAL_CLOSENESS + GENERAL_SLOPE * closeness, closeness)
 
     def _options(self, pool: np.ndarray) -> list[Option]:
-        """The replies of `pool` that fit, best first."""
+        """The reply of `pool` that fits best, and then the best of some other moves."""
         repertoire = self._repertoire
         blocked = np.any(list(self._barred.values()), axis=0)
         shortlist = repertoire.model.retrieve(self.plan, repertoire.candidates, pool & ~blocked)
         scores = MODEL_WEIGHT * shortlist.scores + self._bonus[shortlist.rows]
         general = repertoire.general[shortlist.rows]
         order = np.argsort(-(scores + SPECIFIC * ~general), kind="stable")
-        options: list[Option] = []
-        for place, at in enumerate(order):
-            row = int(shortlist.rows[at])
-            best = max((option.score for option in options), default=-np.inf)
-            # Entailment is the costly step: it runs only for a reply that could still win, or fill the alternatives.
-            wanted = scores[at] + SPECIFIC * ~general[at] > best or self._adds_variety(row, options)
-            if wanted and (place < LOOKED_AT or general[at]) and (grounding := self._grounding(row)) is not None:
-                options.append(Option(row, float(scores[at] + grounding), int(shortlist.distances[at])))
+        order = order[(np.arange(len(order)) < LOOKED_AT) | general[order]]
+        waiting = [Option(int(shortlist.rows[at]), float(scores[at]), int(shortlist.distances[at])) for at in order]
+        # Entailment is the costly step. Each reply waits under the best score that it could still reach, and is
+        # looked at more closely only when it leads. Whatever leads with its true score has won.
+        heap = [(-o.score - SPECIFIC * (not repertoire.general[o.row]), at, _UNSEEN) for at, o in enumerate(waiting)]
+        options: dict[str, Option] = {}
+        while heap and len(options) <= ALTERNATIVES:
+            score, at, stage = heapq.heappop(heap)
+            option = waiting[at]
+            if (move := repertoire.replies[option.row].move) in options:
+                continue
+            if stage == _CHECKED or repertoire.general[option.row]:
+                options[move] = replace(option, score=-score)
+            elif (gain := self._grounding(option.row, stage, cheaply=bool(options))) is not None:
+                heapq.heappush(heap, (-option.score - gain, at, stage + 1))
         for row in np.flatnonzero(pool & blocked)[np.argsort(-self._bonus[pool & blocked])][:2]:
             self._reject(row, next(reason for reason, mask in self._barred.items() if mask[row]))
-        return sorted(options, key=lambda option: -option.score)
+        return list(options.values())
 
-    def _adds_variety(self, row: int, options: list[Option]) -> bool:
-        moves = {self._repertoire.moves[option.row] for option in options}
-        return len(moves) <= ALTERNATIVES and self._repertoire.moves[row] not in moves
-
-    def _grounding(self, row: int) -> float | None:
-        """What a reply gains from assumptions that hold, or None if it may not be sent."""
-        reply = self._repertoire.replies[row]
-        if broken := broken_rules(reply.text):
-            self._reject(row, broken[0])
-            return None
+    def _grounding(self, row: int, stage: int, cheaply: bool) -> float | None:
+        """What a reply gains from its assumptions, at most if it is unseen and otherwise in fact. None if one fails."""
+        reply, oldest = self._repertoire.replies[row], self._context.turn * (self._closeness[row] < STILL_THE_SUBJECT)
         supports = []
         for assumption in reply.assumes:
-            if not (support := self._checker.support(self._repertoire.claim(assumption))):
-                self._reject(row, f'assumes "{assumption}"')
+            claim = self._repertoire.claim(assumption)
+            if stage != _UNSEEN:
+                support = self._checker.support(claim, cheaply)
+            elif hopes := self._checker.hopes(claim):
+                support = Support(max(hope.turn for hope in hopes), max(hope.probability for hope in hopes))
+            else:
+                support = None
+            if not support:
+                if not cheaply:
+                    self._reject(row, f'assumes "{assumption}"')
                 return None
             supports.append(support)
-        if not supports:
-            return 0.0
-        age = self._context.turn - max(support.turn for support in supports)
-        if age and self._closeness[row] < STILL_THE_SUBJECT:
+        if (said := max(support.turn for support in supports)) < oldest:
             self._reject(row, "no longer the subject")
             return None
         dwelling = set(reply.assumes) <= set(self._context.last.assumes) and self._cue != "advice"
-        return SPECIFIC * min(support.probability for support in supports) - AGEING * min(age, 6) - DWELLING * dwelling
+        age = min(self._context.turn - said, 6)
+        return SPECIFIC * min(support.probability for support in supports) - AGEING * age - DWELLING * dwelling
 
     def _reject(self, row: int, reason: str) -> None:
         reply = self._repertoire.replies[row]

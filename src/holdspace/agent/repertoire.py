@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from holdspace.agent.assumptions import Claim
+from holdspace.arrays import products
 from holdspace.bundle.model import Model
 from holdspace.errors import HoldspaceError
 from holdspace.files import digest, fold, suggest
@@ -45,25 +46,30 @@ class Repertoire:
 
         # What a reply answers is shown by its examples and assumptions, or failing both by its own words.
         prompts = [(*reply.examples, *reply.assumes) or (reply.text,) for reply in replies]
-        every = [text for texts in prompts for text in texts]
+        every = list(dict.fromkeys(text for texts in prompts for text in texts))
         self._prompts = encoder.embed_stored(every)
         self._prompt_rows = {text: row for row, text in enumerate(every)}
+        self._prompts_of = np.array([self._prompt_rows[text] for texts in prompts for text in texts], dtype=int)
+        self._starts = np.cumsum([0, *map(len, prompts)])[:-1]
         self._examples_of: dict[str, list[str]] = defaultdict(list)
         for reply in replies:
             for assumption in reply.assumes:
                 self._examples_of[assumption] += reply.examples
-        self._starts = np.cumsum([0, *map(len, prompts)])[:-1]
+        self._claims: dict[str, Claim] = {}
+        self._twins: dict[int, np.ndarray] = {}
 
     def __len__(self) -> int:
         return len(self.replies)
 
     def closeness(self, vectors: np.ndarray) -> np.ndarray:
         """(replies, len(vectors)): the cosine of each text with the nearest message that each reply answers."""
-        return np.maximum.reduceat(self._prompts @ vectors.T, self._starts)
+        return np.maximum.reduceat(products(self._prompts, vectors)[:, self._prompts_of], self._starts, axis=1).T
 
     def claim(self, assumption: str) -> Claim:
-        rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
-        return Claim(assumption, self._prompts[rows])
+        if assumption not in self._claims:
+            rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
+            self._claims[assumption] = Claim.of(assumption, self._prompts[rows], self.encoder)
+        return self._claims[assumption]
 
     def typical(self, action: int) -> list[str]:
         """The replies of an action, those nearest their centre first."""
@@ -73,9 +79,12 @@ class Repertoire:
 
     def like(self, reply_ids: Iterable[str]) -> np.ndarray:
         """Which replies are one of these, or nearly."""
-        vectors = self.candidates.vectors
-        rows = [self.rows[reply_id] for reply_id in reply_ids if reply_id in self.rows]
-        return (vectors @ vectors[rows].T > NEAR_DUPLICATE).any(axis=1)
+        vectors, found = self.candidates.vectors, np.zeros(len(self), dtype=bool)
+        for row in (self.rows[reply_id] for reply_id in reply_ids if reply_id in self.rows):
+            if row not in self._twins:
+                self._twins[row] = np.flatnonzero(vectors @ vectors[row] > NEAR_DUPLICATE)
+            found[self._twins[row]] = True
+        return found
 
     def named(self, names: Iterable[str]) -> np.ndarray:
         """Which replies have one of these codes, labels or moves. `question` and `reflection` take in their kinds."""

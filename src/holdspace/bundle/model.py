@@ -115,7 +115,9 @@ class Model:
             log_policy = self.policy(history.texts)
         else:
             logits = self.recogniser.logits(recent.texts, features)
-            log_policy = self.policy(context, shape, course(logits, self.recogniser.codes, max(spoken, len(history))))
+            log_policy = self.policy(
+                context, shape, course(logits, self.recogniser.codes, max(spoken, len(history))), features
+            )
         # The hashing paper predicts from the client's hashcode alone, and knows no actions.
         given = self.hasher(recent.texts[:1], features[:1])[0] if isinstance(self.predictor, Forests) else context
         bit_logits = self.predictor(given)

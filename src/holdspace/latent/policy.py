@@ -25,6 +25,13 @@ def course(logits: np.ndarray, codes: np.ndarray, spoken: int) -> np.ndarray:
     return np.concatenate([2 * recent[COURSE_LAGS].ravel(), spoken >= _STAGES], dtype=np.float32)
 
 
+def linear_inputs(features: np.ndarray, course: np.ndarray) -> np.ndarray:
+    """The last two turns' embeddings, damped as they overfit most; the last four's forms; the course; and a one."""
+    last = np.zeros((4, FEATURES), dtype=np.float32)
+    last[: len(features)] = features[:4]
+    return np.concatenate([0.4 * last[:2, :WIDTH].ravel(), last[:, WIDTH:].ravel(), course, [3]], dtype=np.float32)
+
+
 @dataclass(frozen=True)
 class ContextEncoder:
     lags: np.ndarray  # (WINDOW,): the weight of each turn, latest first
@@ -45,7 +52,13 @@ class Policy:
     """One softmax over the actions in use. A head for each variable could propose codes that never occur."""
 
     net: Mlp
+    linear: np.ndarray | None = (
+        None  # (inputs, actions). It errs differently from the network, so the two are averaged.
+    )
 
-    def __call__(self, context: np.ndarray, shape: np.ndarray, course: np.ndarray) -> np.ndarray:
+    def __call__(self, context: np.ndarray, shape: np.ndarray, course: np.ndarray, features: np.ndarray) -> np.ndarray:
         """log p(z | c), (actions,). A network that was trained without the course has no inputs for it."""
-        return log_softmax(self.net(np.concatenate([EMBEDDING_SCALE * context, shape, course])[: len(self.net.w1)]))
+        found = log_softmax(self.net(np.concatenate([EMBEDDING_SCALE * context, shape, course])[: len(self.net.w1)]))
+        if self.linear is None:
+            return found
+        return np.logaddexp(found, log_softmax(linear_inputs(features, course) @ self.linear)) - np.log(2)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from holdspace.arrays import products
 from holdspace.text.tfidf import Tfidf
 
 GAMMA = 3.0
@@ -12,7 +13,7 @@ GAMMA = 3.0
 
 def embedding_kernel(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """A Gaussian kernel, as it reads for unit vectors."""
-    return np.exp(GAMMA * (a @ b.T - 1))
+    return np.exp(GAMMA * (products(b, a) - 1))
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,15 @@ class Classifier:
     support: np.ndarray  # (examples, WIDTH)
     duals: np.ndarray  # (examples, heads)
     tfidf: Tfidf
-    buckets: np.ndarray  # (terms,): those that occur in the examples
+    buckets: np.ndarray  # (terms,): those that occur in the examples, in order
     term_weights: np.ndarray  # (terms, heads)
     bias: np.ndarray  # (heads,)
 
     def __call__(self, texts: Sequence[str], vectors: np.ndarray) -> dict[str, np.ndarray]:
         """Each head's margin for each text: above zero is yes, and a clear case is near one."""
-        by_words = self.tfidf(texts)[:, self.buckets] @ self.term_weights
+        terms, by_words = self.tfidf(texts), np.zeros((len(texts), len(self.heads)))
+        places = np.searchsorted(self.buckets, terms.indices).clip(max=len(self.buckets) - 1)
+        weighed = (terms.data * (self.buckets[places] == terms.indices))[:, None] * self.term_weights[places]
+        np.add.at(by_words, np.repeat(np.arange(len(texts)), np.diff(terms.indptr)), weighed)
         margins = embedding_kernel(vectors, self.support) @ self.duals + by_words + self.bias
         return dict(zip(self.heads, margins.T, strict=True))

@@ -15,7 +15,7 @@ MAX_TOKENS = 128
 
 def exported_path() -> Path:
     """Where `training.export` leaves the model in int8."""
-    return cache_folder() / f"entailment-{MODEL.revision[:12]}.onnx"
+    return cache_folder() / f"entailment-{MODEL.revision[:12]}-2.onnx"
 
 
 class Entailment:
@@ -27,7 +27,6 @@ class Entailment:
 
     def __call__(self, premise: str, hypothesis: str) -> tuple[float, float]:
         """The probabilities of entailment and of contradiction."""
-        ids = np.array([self._tokenizer.encode(premise, hypothesis).ids], dtype=np.int64)
-        logits = self._session.run(None, {"input_ids": ids, "attention_mask": np.ones_like(ids)})[0][0]
-        contradiction, entailment, _ = softmax(logits)
+        ids = np.array(self._tokenizer.encode(premise, hypothesis).ids, dtype=np.int64)
+        contradiction, entailment, _ = softmax(self._session.run(None, {"ids": ids})[0])
         return float(entailment), float(contradiction)

@@ -2,6 +2,7 @@
 
 import itertools
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -16,14 +17,18 @@ BUCKETS = 2**18
 
 
 def _counts(texts: Sequence[str]) -> sparse.csr_array:
-    rows, columns = [], []
-    for row, text in enumerate(texts):
-        tokens = plain(text).split()
-        terms = tokens + [" ".join(pair) for pair in itertools.pairwise(tokens)]
-        columns += [zlib.crc32(term.encode()) % BUCKETS for term in terms]
-        rows += [row] * len(terms)
-    where = np.array(rows, dtype=np.int32), np.array(columns, dtype=np.int32)
-    return sparse.csr_array((np.ones(len(rows), dtype=np.float32), where), shape=(len(texts), BUCKETS))
+    rows = []
+    for text in texts:
+        tokens = plain(text).encode().split()
+        rows.append(
+            Counter(crc % BUCKETS for crc in map(zlib.crc32, [*tokens, *map(b" ".join, itertools.pairwise(tokens))]))
+        )
+    counts = np.array([count for row in rows for count in row.values()], dtype=np.float32)
+    columns, starts = (
+        np.array(part, dtype=np.int32)
+        for part in ([*itertools.chain(*rows)], [0, *itertools.accumulate(map(len, rows))])
+    )
+    return sparse.csr_array((counts, columns, starts), shape=(len(texts), BUCKETS))
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def tidy(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.translate(_QUOTES).lower())
+    return _WORD.findall((text if text.isascii() and "`" not in text else text.translate(_QUOTES)).lower())
 
 
 def plain(text: str) -> str:

@@ -126,8 +126,8 @@ def _label_metrics(model: Model, examples: Examples, actions: np.ndarray, polici
         commonest = Counter(labels).most_common(1)[0][0]
         repeats = np.diff(examples.conversations[known], prepend=-1) == 0
         guesses = {
-            # Macro-F1 counts each label alike, so the guess is made as if all were equally common.
-            "next_label_f1": names[(policies[known] @ given_action / prior).argmax(axis=1)],
+            # Macro-F1 counts each label alike, so the guess is made as if all were nearly equally common.
+            "next_label_f1": names[(policies[known] @ given_action / prior**0.8).argmax(axis=1)],
             "next_label_f1_repeat_last": [labels[at - 1] if same else commonest for at, same in enumerate(repeats)],
             "reply_label_f1": names[given_action[actions[known]].argmax(axis=1)],
         }

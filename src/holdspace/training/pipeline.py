@@ -22,7 +22,7 @@ from holdspace.training.loop import Curves
 from holdspace.training.naming import Sample, label_mix, name_actions
 from holdspace.training.recipe import RandomSplits, Recipe
 from holdspace.training.rescoring import PRIOR_WEIGHTS, fit_weights
-from holdspace.training.st_ed import Batches, StEd, fit_st_ed
+from holdspace.training.st_ed import Batches, StEd, fit_linear_policy, fit_st_ed
 from holdspace.training.word_models import fit_word_models
 
 BASE_TURNS = 100  # how many of the new turns the starter model's shares count for, when it is adapted
@@ -55,7 +55,7 @@ def train_model(
     samples = _samples(seen) + [Sample(r.text, r.move, r.id, at) for r, at in zip(bank, bank_actions, strict=True)]
     named, texts = name_actions(recogniser.codes, counts / counts.sum(), samples), train.turns.texts
     model = Model(named, mean, recogniser, *network.export(), Tfidf.fit(texts), PRIOR_WEIGHTS, Manner.fit(texts))
-    model = replace(model, policy=word_policy or model.policy)
+    model = replace(model, policy=word_policy or Policy(network.policy.export(), fit_linear_policy(seen, len(named))))
     if recipe.random_splits:
         return _with_random_splits(model, train, recipe.random_splits, recipe.seed)
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
@@ -82,6 +82,7 @@ def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, c
     ]
     tfidf = Tfidf(np.minimum(base.tfidf.idf, Tfidf.fit(train.turns.texts).idf + 1))
     model = Model(actions, base.mean, base.recogniser, *network.export(), tfidf, base.weights, base.manner)
+    model = replace(model, policy=replace(base.policy, net=network.policy.export()))  # type: ignore[call-arg]
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
 
 

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from holdspace.hashing.learned import Hasher, Predictor
-from holdspace.latent.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy, course
+from holdspace.latent.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy, course, linear_inputs
 from holdspace.latent.recogniser import Recognises, recognise
 from holdspace.text.encoded import EMBEDDING_SCALE, FEATURES
 from holdspace.text.encoder import WIDTH
@@ -23,7 +23,7 @@ from holdspace.training.recipe import Recipe
 
 INVERSE_TEMPERATURE = 16.0
 SHARPNESS = 2.0  # of the tanh that stands in for a bit's sign
-LABEL_WEIGHT = 3.0
+LABEL_WEIGHT, PENALTY = 3.0, 4.0  # of the linear policy
 _LAG_SPEED = 10.0  # twelve shared numbers can move faster than the networks' weights
 
 
@@ -117,35 +117,47 @@ def fit_st_ed(network: StEd, train: Batches, valid: Batches, recipe: Recipe, cur
 
 
 def _finish_policy(network: StEd, train: Batches, valid: Batches, recipe: Recipe) -> list[float]:
-    """The hashcodes start to overfit long before the policy has learnt, so it goes on alone.
-
-    Where turns have labels, it also learns to foresee them, through the share of each label in each action.
-    """
-    numbers = {label: at for at, label in enumerate(dict.fromkeys(filter(None, train.examples.labels)), 1)}
+    """The hashcodes start to overfit long before the policy has learnt, so it goes on alone."""
 
     @torch.no_grad()
-    def states(batches: Batches) -> list[Tensor]:
+    def states(batches: Batches) -> tuple[Tensor, Tensor]:
         parts = torch.arange(len(batches.actions)).split(recipe.batch_size)
-        labels = torch.tensor([numbers.get(label or "", 0) for label in batches.examples.labels])
-        encoded = torch.cat([network.encode(*batches[rows][:2])[1] for rows in parts])
-        return [encoded, torch.from_numpy(batches.actions), labels]
+        return torch.cat([network.encode(*batches[rows][:2])[1] for rows in parts]), torch.from_numpy(batches.actions)
 
-    seen, unseen = states(train), states(valid)
-    counts = torch.full((len(network.gain), len(numbers) + 1), 0.01).index_put_(
-        (seen[1], seen[2]), torch.ones(()), True
-    )
-    given_action = functional.normalize(counts, p=1)
-
-    def loss(inputs: Tensor, actions: Tensor, labels: Tensor) -> Tensor:
-        log_policy = network.policy(inputs).log_softmax(dim=1)
-        foreseen = functional.nll_loss((log_policy.exp() @ given_action).log(), labels, reduction="none")
-        return functional.nll_loss(log_policy, actions) + LABEL_WEIGHT * (foreseen * labels.bool()).mean()
-
+    (seen, actions), (unseen, held_out) = states(train), states(valid)
     return optimise(
         "policy further",
         network.policy,
-        len(train.actions),
-        lambda rows: loss(*(part[rows] for part in seen)),
-        lambda: loss(*unseen),
+        len(actions),
+        lambda rows: functional.cross_entropy(network.policy(seen[rows]), actions[rows]),
+        lambda: functional.cross_entropy(network.policy(unseen), held_out),
         recipe,
     )
+
+
+def fit_linear_policy(train: Batches, actions: int) -> np.ndarray:
+    """Logistic regression. Where turns have labels it must foresee those too, through each action's share of them."""
+    rows = zip(train.examples.windows, train.courses, strict=True)
+    inputs = torch.from_numpy(np.array([linear_inputs(train.features[window], course) for window, course in rows]))
+    numbers = {label: at for at, label in enumerate(dict.fromkeys(filter(None, train.examples.labels)), 1)}
+    true, labels = (
+        torch.from_numpy(train.actions),
+        torch.tensor([numbers.get(x or "", 0) for x in train.examples.labels]),
+    )
+    counts = torch.full((actions, len(numbers) + 1), 0.01).index_put_((true, labels), torch.ones(()), accumulate=True)
+    weights = torch.zeros(inputs.shape[1], actions, requires_grad=True)
+    optimiser = torch.optim.LBFGS([weights], max_iter=150, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimiser.zero_grad()
+        log_policy = (inputs @ weights).log_softmax(dim=1)
+        foreseen = functional.nll_loss(
+            (log_policy.exp() @ functional.normalize(counts, p=1)).log(), labels, reduction="none"
+        )
+        total = functional.nll_loss(log_policy, true) + LABEL_WEIGHT * (foreseen * labels.bool()).mean()
+        total = total + PENALTY * weights.square().sum() / len(true)
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    return array(weights)

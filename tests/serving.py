@@ -1,0 +1,110 @@
+"""A running `holdspace serve`, with every channel pointed at the stand-in."""
+
+import base64
+import hmac
+import json
+import os
+import time
+import uuid
+from contextlib import ExitStack, contextmanager, suppress
+
+import psutil
+import requests
+import yaml
+from stand_in import stand_in
+from support import HOLDSPACE, eventually, holdspace
+
+from holdspace.review.opening import open_desk
+from holdspace.runtime.processes import LOOPBACK, background, free_port, wait_until
+from holdspace.runtime.project import Project, create_project
+
+TOKEN, GATEWAY, SECRET = "a-token-for-the-tests", "the-gateway-token", "the-providers-secret"
+TWILIO_URL = "https://example.org/webhooks/twilio/webhook"
+
+
+def post(url, token=None, headers=None, **options):
+    headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
+    return requests.post(url, headers=headers, timeout=90, proxies={"http": ""}, **options)
+
+
+class Served:
+    def __init__(self, folder, provider):
+        self.folder, self.provider = folder, provider
+        self.ports = {name: free_port() for name in ("port", "console-port", "actions-port")}
+        self.rasa, self.console, self.actions = (f"http://{LOOPBACK}:{port}" for port in self.ports.values())
+
+    def rest(self, sender, message, channel="rest", **more):
+        return post(
+            f"{self.rasa}/webhooks/{channel}/webhook", GATEWAY, json={"sender": sender, "message": message, **more}
+        )
+
+    def say(self, sender, message):
+        return [answer["text"] for answer in self.rest(sender, message).json()]
+
+    def write(self, channel, address, text, event=None, secret=SECRET):
+        """A message as the channel's provider would post it."""
+        url, event = f"{self.rasa}/webhooks/{channel}/webhook", event or uuid.uuid4().hex
+        if channel == "callback":
+            return post(url, GATEWAY if secret == SECRET else secret, json={"sender": address, "message": text})
+        if channel == "telegram":
+            update = {"update_id": event, "message": {"chat": {"id": int(address), "type": "private"}, "text": text}}
+            return post(url, headers={"X-Telegram-Bot-Api-Secret-Token": secret}, json=update)
+        if channel == "twilio":
+            form = {"Body": text, "From": address, "FromCity": "", "MessageSid": event}
+            signed = TWILIO_URL + "".join(key + form[key] for key in sorted(form))
+            signature = base64.b64encode(hmac.digest(secret.encode(), signed.encode(), "sha1")).decode()
+            return post(url, headers={"X-Twilio-Signature": signature}, data=form)
+        message = {"type": "message", "channel_type": "im", "channel": "D1", "user": address, "text": text}
+        body, now = json.dumps({"type": "event_callback", "event_id": event, "event": message}), str(int(time.time()))
+        signature = "v0=" + hmac.new(secret.encode(), f"v0:{now}:{body}".encode(), "sha256").hexdigest()
+        return post(url, headers={"X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature}, data=body)
+
+    def cli(self, *arguments, **options):
+        return holdspace(*arguments, cwd=self.folder, **options).stdout
+
+    def kill(self, word):
+        """One of this service's own processes, by a word of its command."""
+
+        def find():
+            for process in psutil.Process(self.process.pid).children():
+                with suppress(psutil.NoSuchProcess):
+                    if any(word == part or part.split(" ")[0].endswith(f"/{word}") for part in process.cmdline()):
+                        return process
+            return None
+
+        eventually(find).kill()
+
+
+@contextmanager
+def serving(folder, starter, review):
+    create_project(folder)
+    (folder / "agent/settings.yml").write_text(f"model: {starter}\nregion: uk\nreview: {{fallback_minutes: 60}}\n")
+    with ExitStack() as running:
+        served = Served(folder, provider := running.enter_context(stand_in()))
+        credentials = {
+            "rest": {"gateway_token": "${TEST_GATEWAY}"},
+            "socketio": None,
+            "callback": {"url": f"{provider.url}/replies", "gateway_token": GATEWAY, "signing_secret": SECRET},
+            "slack": {"slack_token": "xoxb-1", "slack_signing_secret": SECRET},
+            "telegram": {"access_token": "1:a", "secret_token": SECRET, "webhook_url": "https://example.org/t"},
+            "twilio": {
+                "account_sid": "AC1",
+                "auth_token": SECRET,
+                "twilio_number": "+15550100",
+                "webhook_url": TWILIO_URL,
+            },
+        }
+        for name in ("slack", "telegram", "twilio"):
+            credentials[name]["api_url"] = provider.url
+        (folder / "credentials.yml").write_text(yaml.safe_dump(credentials))
+        command = [
+            *HOLDSPACE,
+            "serve",
+            f"--review={review}",
+            *(f"--{name}={port}" for name, port in served.ports.items()),
+        ]
+        log, variables = folder / "serve.log", os.environ | {"HOLDSPACE_TOKEN": TOKEN, "TEST_GATEWAY": GATEWAY}
+        served.process = running.enter_context(background(command, log, cwd=folder, env=variables))
+        wait_until(lambda: "Ready" in log.read_text(), served.process, "serve", log, 900)
+        served.desk = running.enter_context(open_desk(Project(folder)))
+        yield served

@@ -1,0 +1,161 @@
+"""`serve` under load, while its parts are killed and its model is changed."""
+
+import json
+import shutil
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+
+import psutil
+import pytest
+import requests
+from serving import TOKEN, post, serving
+from support import eventually
+
+from holdspace.bundle import storage
+from holdspace.review.records import CLIENT, Wording
+
+OUTAGE = "technical problem"
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory, starter):
+    with serving(tmp_path_factory.mktemp("faults"), starter, "flagged") as running:
+        yield running
+
+
+def get(served, route, **options):
+    return requests.get(f"{served.actions}/{route}", timeout=30, proxies={"http": ""}, **options)
+
+
+class Load:
+    """Fifty conversations. Each message names its sender, and each answer is kept."""
+
+    def __init__(self, served, name):
+        self.served, self.people = served, [f"{name}-{number}" for number in range(50)]
+        self.answers, self.stop, self.pool = [], threading.Event(), ThreadPoolExecutor(4)
+
+    def __enter__(self):
+        self.running = [self.pool.submit(self.talk, self.people[start::4]) for start in range(4)]
+        return self
+
+    def __exit__(self, *_):
+        self.stop.set()
+        for thread in self.running:
+            thread.result()
+
+    def talk(self, people):
+        while not self.stop.is_set():
+            for sender in people:
+                with suppress(requests.ConnectionError):  # Rasa itself is down
+                    self.answers.append((sender, self.served.rest(sender, f"I feel lonely, says {sender}").json()))
+                if self.stop.wait(0.15):
+                    return
+
+    def sees(self, outage, count=1):
+        start = len(self.answers)
+        eventually(lambda: sum((OUTAGE in str(answer)) == outage for _, answer in self.answers[start:]) >= count, 180)
+
+
+def test_it_recovers_from_the_loss_of_each_part(served):
+    served.say("decided", "I want to talk to a real person")
+    draft = served.desk.find("decided").draft
+    with Load(served, "fault") as load:
+        load.sees(outage=False, count=50)
+        served.desk.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="Acknowledged.")))
+        for part in ("redis-server", "actions", "rasa"):
+            served.kill(part)
+            if part != "rasa":
+                load.sees(outage=True)
+            time.sleep(0.5)
+            load.sees(outage=False, count=10)
+    for sender, answers in load.answers:
+        assert {answer["recipient_id"] for answer in answers} <= {sender}
+        assert all("116 123" in answer["text"] for answer in answers if OUTAGE in answer["text"])
+    for sender in load.people:
+        case = served.desk.find(sender)
+        assert {line.text.split()[-1] for line in served.desk.transcript(case).values() if line.by == CLIENT} == {
+            sender
+        }
+        assert {turn.text.split()[-1] for turn in served.desk.store.load(sender)[0].history[::2]} == {sender}
+        # Silence is right only while a reply is held, after its notice.
+        assert all(answers for own, answers in load.answers if own == sender) or case.drafts
+    assert served.say("decided", "hello")[0] == "Acknowledged."
+    assert served.desk.verify()
+
+
+def test_a_release_and_a_rollback_drop_no_turn_and_a_truncated_bundle_is_refused(served, starter, tmp_path):
+    old = storage.load(starter)
+    storage.save(replace(old, weights=old.weights * 1.01), tmp_path / "new", {}, {})
+    new, cut = storage.load(tmp_path / "new"), shutil.copytree(tmp_path / "new", tmp_path / "cut")
+    weights = next(cut.glob("weights-*"))
+    weights.write_bytes(weights.read_bytes()[:1000])
+    settings, log = served.folder / "agent/settings.yml", served.folder / ".holdspace/actions.log"
+    with Load(served, "release") as load:
+        served.cli("release", "use", cut, status=1)
+        served.cli("release", "use", tmp_path / "new")
+        eventually(lambda: get(served, "ready").json()["version"] == new.version)
+        released = settings.read_text()
+        settings.write_text(f"model: {cut}\n")
+        eventually(lambda: "new model was refused" in log.read_text())
+        assert get(served, "ready").json()["version"] == new.version
+        settings.write_text(released)
+        served.cli("release", "rollback")
+        eventually(lambda: get(served, "ready").json()["version"] == old.version)
+    assert len(load.answers) > 10 and OUTAGE not in str(load.answers)
+
+
+def test_a_lost_context_is_rebuilt_from_a_tracker_that_stays_short(served):
+    for message in ("hello", "yes", "thanks", "ok", "I lost my job", "Everyone would be better off without me"):
+        served.say("lost", message)
+    tracker = json.loads(served.desk.client.get(served.desk.store.key("lost", "tracker")))
+    assert sum(event["event"] == "user" for event in tracker["events"]) == 4
+    served.desk.client.delete(served.desk.store.key("lost"))
+    assert "Are you safe" in served.say("lost", "yes")[-1]
+
+
+def test_simultaneous_messages_each_get_their_turn(served):
+    with ThreadPoolExecutor(6) as pool:
+        replies = [texts[-1] for texts in pool.map(served.say, ["at once"] * 3, ["I lost my job"] * 3)]
+    assert len(set(replies)) == served.desk.store.load("at once")[0].turn == 3
+
+
+def test_overload_gets_an_honest_answer_and_the_crisis_check(served):
+    def call(number):
+        event = {
+            "event": "user",
+            "text": "I want to kill myself" if number % 10 == 9 else "I lost my job and I feel low",
+        }
+        tracker = {"sender_id": f"flood-{number}", "events": [event], "latest_message": {}}
+        body = {"next_action": "action_holdspace", "tracker": tracker, "domain": {}, "version": "3.6.21"}
+        return post(f"{served.actions}/webhook", TOKEN, json=body).json()["responses"][-1]["text"]
+
+    with ThreadPoolExecutor(150) as pool:
+        texts = list(pool.map(call, range(150)))
+    assert all("Are you safe" in text for text in texts[9::10])
+    assert any("more people are writing" in text and "116 123" in text for text in texts)
+
+
+def test_size_limits_metrics_and_logs(served):
+    with suppress(requests.ConnectionError):  # the refusal may come before the body has been sent
+        assert served.rest("large", "x" * 2**21).status_code == 413
+    assert served.desk.find("large") is None
+    served.say("measured", "I feel lonely")
+    assert get(served, "metrics").status_code == 401
+    assert (
+        'holdspace_turns_total{held="false"'
+        in get(served, "metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
+    )
+    logs = {path.name: path.read_text() for path in (served.folder / ".holdspace").glob("*.log")}
+    assert "turn" in {json.loads(line)["event"] for line in logs["actions.log"].splitlines()}
+    assert not any(word in text for text in logs.values() for word in ("lonely", "measured"))
+
+
+def test_sigterm_stops_everything_cleanly(served):
+    children = psutil.Process(served.process.pid).children(recursive=True)
+    served.process.send_signal(signal.SIGTERM)
+    assert served.process.wait(60) == 0
+    assert psutil.wait_procs(children, 10)[1] == []

@@ -1,0 +1,320 @@
+"""Holding, deciding, taking over and the audit trail, on a real Redis."""
+
+import hmac
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from holdspace.agent.answer import Answer
+from holdspace.agent.safety.risk import Risk
+from holdspace.agent.settings import Limits, Review
+from holdspace.corpus.readers import read_corpus
+from holdspace.errors import HoldspaceError
+from holdspace.index.bank import load_bank
+from holdspace.review import decisions, personal_data
+from holdspace.review.change import Change
+from holdspace.review.desk import Desk
+from holdspace.review.records import Case, Wording
+from holdspace.review.timers import Timers
+from holdspace.runtime.project import Project
+from holdspace.stores.backup import back_up, restore
+from holdspace.stores.redis import RedisStore
+
+JOB, CRISIS, SECRET = "I lost my job last week", "I want to kill myself", "a-secret-for-the-webhook"
+
+
+def approve(reviewed, by="first", text=None, conversation="c"):
+    draft = reviewed.case(conversation).draft
+    reviewed.change(lambda change: change.approve(draft.id, by, text and Wording(text=text)), conversation)
+    return draft
+
+
+def tick(reviewed, project, minutes):
+    reviewed.desk.clock.pass_hours(minutes / 60)
+    Timers(Project(project), reviewed.desk).tick()
+
+
+def waiting(reviewed):
+    return [
+        line.text for line in reviewed.desk.lines(reviewed.case().key, reviewed.case().lines_in("waiting")).values()
+    ]
+
+
+def test_a_held_reply_brings_one_notice_and_arrives_once_with_the_next_turn(reviewed):
+    disclosure, notice = reviewed(JOB)
+    assert "automated" in disclosure and "can't promise" in notice
+    assert reviewed("and I can't sleep") == []
+    draft = approve(reviewed)
+    assert reviewed("thanks") == [draft.text, notice]
+    assert reviewed("hello?") == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "message", "flag", "held"),
+    [
+        ("none", CRISIS, None, False),
+        ("flagged", JOB, None, False),
+        ("flagged", CRISIS, "crisis", False),
+        ("flagged", "Everyone would be better off without me", "concern", False),
+        ("flagged", "I want to talk to a real person", "asked for a person", False),
+        ("flagged", "I'm 13", "child", False),
+        ("flagged", "the purple gasket", "low confidence", True),
+        ("all", CRISIS, "crisis", False),
+        ("all", "are you a bot?", None, False),
+        ("all", JOB, "every reply", True),
+    ],
+)
+def test_what_each_mode_flags_and_holds(reviewed, mode, message, flag, held):
+    reviewed.mode = mode
+    last = reviewed(message)[-1]
+    draft = reviewed.case().draft
+    assert (draft and draft.flag, "check my reply" in last) == (flag, held)
+
+
+def test_the_fixed_answers_are_true_of_the_mode(reviewed):
+    reviewed.mode = "flagged"
+    assert "I've asked for a person" in reviewed("get me a human")[-1]
+    assert "Nobody is watching" not in reviewed("who reads this?")[-1]
+    reviewed.mode = "none"
+    assert "can't bring a person" in reviewed("get me a human", "other")[-1]
+
+
+def test_writing_again_makes_the_draft_stale(reviewed):
+    reviewed(JOB)
+    old = reviewed.case().draft
+    reviewed("and my wife left")
+    with pytest.raises(HoldspaceError, match="stale"):
+        reviewed.change(lambda change: change.approve(old.id, "first"))
+    assert reviewed.case().draft.since == old.since
+
+
+def test_an_alert_outlasts_ordinary_messages_and_comes_first(reviewed):
+    reviewed(JOB, "early")
+    reviewed.desk.clock.pass_hours(0.01)
+    reviewed.mode = "flagged"
+    for message in (CRISIS, "yes I'm safe", JOB):
+        reviewed(message)
+    assert [(case.conversation, case.draft.flag) for case in reviewed.desk.cases("queue")] == [
+        ("c", "crisis"),
+        ("early", "every reply"),
+    ]
+
+
+def test_a_claim_keeps_others_out_until_it_expires(reviewed):
+    reviewed(JOB)
+    reviewed.change(lambda change: change.claim(change.case.draft.id, "first"))
+    with pytest.raises(HoldspaceError, match="first is dealing"):
+        approve(reviewed, "second")
+    reviewed.desk.clock.pass_hours(0.1)
+    assert [approve(reviewed, "second").text] == waiting(reviewed)
+
+
+def test_of_many_reviewers_on_many_servers_one_sends(reviewed, desk):
+    reviewed(JOB)
+    draft = reviewed.case().draft
+
+    def try_it(name):
+        with suppress(HoldspaceError):
+            own = Desk(desk.store, desk.settings, desk.texts, desk.clock)
+            return own.change(draft.id, lambda change: change.approve(draft.id, name, Wording(text=name)))
+
+    with ThreadPoolExecutor(8) as pool:
+        assert [*filter(None, pool.map(try_it, "abcdefgh"))] == ["edited"]
+    assert len(waiting(reviewed)) == 1
+    assert desk.verify() == 3
+
+
+@pytest.mark.parametrize(("fallback", "expected"), [("text", "still no reply"), ("draft", "job"), ("nothing", None)])
+def test_the_fallback_comes_once_when_nobody_does(reviewed, project, fallback, expected):
+    reviewed.configure(fallback=fallback)
+    reviewed(JOB)
+    tick(reviewed, project, 4)
+    assert waiting(reviewed) == []
+    tick(reviewed, project, 2)
+    tick(reviewed, project, 20)
+    assert [expected in text for text in waiting(reviewed)] == [True] * bool(expected)
+    assert (reviewed.case().draft is None) == (fallback == "draft")
+
+
+def test_a_rejection_sends_nothing_and_leaves_nobody_in_silence(reviewed, project):
+    reviewed(JOB)
+    reviewed.change(lambda change: change.reject(change.case.draft.id, "first"))
+    assert waiting(reviewed) == [] and list(reviewed.desk.cases("queue")) == []
+    tick(reviewed, project, 6)
+    assert "still no reply" in waiting(reviewed)[0]
+
+
+def test_during_a_take_over_only_crisis_help_goes_out(reviewed, project):
+    reviewed.mode = "flagged"
+    reviewed(JOB)
+    reviewed.change(lambda change: change.take_over("first"))
+    assert ["has joined" in text for text in reviewed("Everyone would be better off without me")] == [True]
+    assert reviewed.case().draft.flag == "concern"
+    assert reviewed("yes") == []  # the gate's question was never sent, so this does not answer it
+    assert "emergency" in reviewed(CRISIS)[-1]
+    tick(reviewed, project, 61)
+    assert reviewed.case().taken_by is None and "automated assistant again" in waiting(reviewed)[0]
+
+
+def test_the_agent_remembers_what_was_sent_and_not_what_was_held(reviewed):
+    reviewed(JOB)
+    draft = approve(reviewed, text="That must have come as a shock.")
+    reviewed("it did")
+    context, _ = reviewed.desk.store.load("c")
+    assert [turn.text for turn in context.history[:3]] == [JOB, "That must have come as a shock.", "it did"]
+    assert draft.reply_id not in context.used
+
+
+def test_a_crisis_that_nobody_takes_up_is_escalated_once_and_signed(reviewed, project, provider, monkeypatch):
+    monkeypatch.setenv("HOLDSPACE_WEBHOOK_SECRET", SECRET)
+    reviewed.configure(webhook_url=provider.url)
+    reviewed(CRISIS)
+    reviewed.change(lambda change: change.claim(change.case.draft.id, "first"))
+    tick(reviewed, project, 3)
+    assert provider.calls == []
+    provider.failures[None] = [(500, {})]
+    for _ in range(3):  # the claim lapses; the first call fails
+        tick(reviewed, project, 3)
+        reviewed.desk.client.delete(reviewed.desk.key("escalating", reviewed.case().key))
+    (call,) = provider.calls
+    sent_at, signature = (part.partition("=")[2] for part in call.headers["X-Holdspace-Signature"].split(","))
+    assert signature == hmac.new(SECRET.encode(), f"{sent_at}.".encode() + call.raw, "sha256").hexdigest()
+    assert call.body["kinds"] == ["suicide"] and b"kill" not in call.raw
+
+
+def test_past_a_limit_the_answer_is_honest_and_the_gate_still_runs(reviewed):
+    reviewed.mode = "flagged"
+    assert "more people are writing" in reviewed(JOB, "a", overloaded=True)[-1]
+    assert "Are you safe" in reviewed(CRISIS, "a", overloaded=True)[-1]
+    reviewed.agent = replace(
+        reviewed.agent,
+        settings=reviewed.agent.settings.model_copy(update={"limits": Limits(messages_in_ten_minutes=1)}),
+    )
+    assert ["keep up" in reviewed(text)[-1] for text in (JOB, JOB, CRISIS)] == [False, True, False]
+
+
+def test_a_lost_context_is_rebuilt_from_the_tracker(reviewed):
+    reviewed.mode = "none"
+    first = reviewed(JOB, "other")[-1]
+    assert reviewed(JOB, earlier=[(JOB, first)])[-1] != first
+    assert "Are you safe" in reviewed("yes", "d", earlier=[("Everyone would be better off without me", "?")])[-1]
+
+
+def test_decisions_feed_back(reviewed, project, tmp_path):
+    reviewed(JOB)
+    edit = "That is a hard thing to happen. <b>How</b> are you managing?"
+    decisions.approve(Project(project), reviewed.desk, reviewed.case().draft.id, "first", edit)
+    (candidate,) = (reply for reply in load_bank(project / "index") if not reply.approved)
+    assert (candidate.text, candidate.move, candidate.assumes) == (edit, "open question", ("I lost my job",))
+    reviewed(JOB, "never reviewed")
+    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, decisions.reviewed_transcripts(reviewed.desk))))
+    (conversation,) = read_corpus([tmp_path / "a.jsonl"]).conversations
+    assert [turn.text for turn in conversation.turns] == [JOB, edit]
+
+
+def rewrite(desk, edit):
+    entries = desk.client.xrange(desk.key("audit"))
+    desk.client.delete(desk.key("audit"))
+    for _, fields in edit(entries):
+        desk.client.xadd(desk.key("audit"), fields)
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda entries: entries[1:], "first entries"),
+        (lambda entries: entries[:-1], "no longer holds"),
+        (lambda entries: entries[::2], "lost or gained"),
+        (
+            lambda entries: [(at, f | {b"entry": f[b"entry"].replace(b"first", b"other")}) for at, f in entries],
+            "was changed",
+        ),
+    ],
+)
+def test_tampering_with_the_trail_shows(reviewed, desk, edit, cause):
+    reviewed(JOB)
+    draft = approve(reviewed)
+    entry = [*desk.trail()][-1].fields
+    assert (entry["who"], entry["why"], entry["reply"]) == ("first", "approved", draft.reply_id)
+    assert entry["model"] == reviewed.agent.speaker.repertoire.model.version and entry["bank"]
+    rewrite(desk, edit)
+    with pytest.raises(HoldspaceError, match=cause):
+        desk.verify()
+
+
+def test_a_changed_message_shows(reviewed, desk):
+    reviewed(JOB)
+    key = desk.key("lines", reviewed.case().key)
+    desk.client.hset(key, 2, desk.client.hget(key, 2).replace(b"automated", b"human"))
+    with pytest.raises(HoldspaceError, match="changed after it was sent"):
+        desk.verify()
+
+
+def test_everything_expires_and_the_trail_still_verifies(reviewed, desk, project):
+    reviewed(JOB)
+    decisions.approve(Project(project), desk, reviewed.case().draft.id, "first", "A candidate for the bank, this.")
+    reviewed(JOB)
+    lasting = {
+        key.decode().rpartition(":")[2] for key in desk.client.keys(f"{desk.store.prefix}*") if desk.client.ttl(key) < 0
+    }
+    assert lasting == {"audit", "head", "queue", "due", "cases"}
+    desk.clock.pass_hours(24 * 400)
+    personal_data.expire(Project(project), desk)
+    assert reviewed.case() is None and not desk.client.exists(*map(desk.key, personal_data.INDEXES))
+    assert all(reply.approved for reply in load_bank(project / "index"))
+    assert desk.verify() == 1
+
+
+def test_a_backup_restores_whole_and_only_into_an_empty_store(reviewed, desk, tmp_path):
+    reviewed(JOB)
+    back_up(desk.store, tmp_path / "copy.gz")
+    other = Desk(RedisStore(desk.client, f"{desk.store.prefix}-2", 30), desk.settings, desk.texts)
+    restore(other.store, tmp_path / "copy.gz")
+    assert other.store.load("c") == desk.store.load("c") and list(other.cases("queue")) == [reviewed.case()]
+    assert other.verify() == 2 and other.client.ttl(other.store.key("c")) > 0
+    with pytest.raises(HoldspaceError, match="already has data"):
+        restore(other.store, tmp_path / "copy.gz")
+    (tmp_path / "cut.gz").write_bytes((tmp_path / "copy.gz").read_bytes()[:-20])
+    with pytest.raises(HoldspaceError, match="Nothing was restored"):
+        restore(other.store, tmp_path / "cut.gz")
+
+
+STEPS = st.lists(
+    st.tuples(
+        st.sampled_from(["write", "crisis", "approve", "reject", "claim", "take", "back", "wait"]),
+        st.sampled_from("ab"),
+        st.integers(1, 4),
+    ),
+    max_size=30,
+)
+
+
+@given(STEPS)
+def test_whatever_happens_no_draft_is_sent_twice_and_crisis_help_is_never_held(loaded_agent, steps):
+    case, now, sent = Case(key="k", conversation="c"), 1.0, []
+    for step, by, number in steps:
+        change = Change(case.model_copy(deep=True), now := now + 200 * (step == "wait"), Review(), loaded_agent.texts)
+        with suppress(HoldspaceError):
+            {
+                "write": lambda c: c.turn("hi", Answer("draft", "bank", "r", flag="every reply", held=True), "", ""),
+                "crisis": lambda c: c.turn(
+                    "!", Answer("help", "safety", "t", risk=Risk("crisis"), flag="crisis"), "", ""
+                ),
+                "approve": lambda c: c.approve(f"k-{number}", by),  # noqa: B023
+                "reject": lambda c: c.reject(f"k-{number}", by),  # noqa: B023
+                "claim": lambda c: c.claim(f"k-{number}", by),  # noqa: B023
+                "take": lambda c: c.take_over(by),  # noqa: B023
+                "back": lambda c: c.hand_back(by),  # noqa: B023
+                "wait": Change.tick,
+            }[step](change)
+            case, texts = change.case, [line.text for line in change.lines.values()]
+            sent += [
+                entry["draft"] for entry in change.audit if entry["what"] in ("sent", "rejected") and "draft" in entry
+            ]
+            assert ("help" in texts) == (step == "crisis") and ("draft" not in texts or step == "approve")
+    assert len(sent) == len(set(sent))

@@ -1,0 +1,243 @@
+"""`serve --review all`: each channel through real Rasa, the outbox, the browser, and erasure."""
+
+import gzip
+import json
+import shutil
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from serving import GATEWAY, TOKEN, post, serving
+from support import eventually
+
+from holdspace.errors import HoldspaceError
+from holdspace.files import cache_folder
+from holdspace.review.desk import Desk
+from holdspace.review.records import Wording
+
+JOB, MARKUP = "I lost my job last week", "<img src=x onerror=alert(1)> & <!channel>"
+LIMITS = {"callback": 100_000, "slack": 4000, "telegram": 4096, "twilio": 1600}
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory, starter):
+    with serving(tmp_path_factory.mktemp("serve"), starter, "all") as running:
+        yield running
+
+
+def person(channel):
+    """An address on the channel, and its conversation."""
+    address = {"twilio": "+1555", "slack": "U"}.get(channel, "") + str(uuid.uuid4().int)[:9]
+    return address, address if channel in ("callback", "rest") else f"{channel}:{address}"
+
+
+def approve(served, conversation, text, by="first", desk=None):
+    draft = served.desk.find(conversation).draft
+    (desk or served.desk).change(draft.id, lambda change: change.approve(draft.id, by, Wording(text=text)))
+
+
+def state(served, conversation):
+    case = served.desk.find(conversation)
+    return case.delivery(case.lines)
+
+
+@pytest.mark.parametrize("channel", LIMITS)
+def test_a_channel_checks_signatures_pushes_and_keeps_to_its_length(served, channel):
+    (address, conversation), long = person(channel), " ".join(["word 😀"] * 560)
+    assert served.write(channel, address, JOB, secret="wrong").status_code == 401
+    assert served.desk.find(conversation) is None
+    for _ in range(1 if channel == "callback" else 2):  # the second is the provider's retry
+        assert served.write(channel, address, JOB, event=address).status_code == 200
+    assert len(served.provider.texts(address)) == 2 and served.desk.find(conversation).lines == 3
+    approve(served, conversation, long)
+    eventually(lambda: state(served, conversation) == "delivered")
+    parts = served.provider.texts(address)[2:]
+    assert " ".join(parts) == long and all(len(part.encode("utf-16-le")) <= 2 * LIMITS[channel] for part in parts)
+
+
+def test_telegram_is_told_the_secret_and_slack_gets_no_markup(served):
+    assert any(call.path.endswith("setWebhook") and call.body["secret_token"] for call in served.provider.calls)
+    address, conversation = person("slack")
+    served.write("slack", address, JOB)
+    approve(served, conversation, MARKUP)
+    assert eventually(lambda: served.provider.texts(address)[2:]) == [
+        "&lt;img src=x onerror=alert(1)&gt; &amp; &lt;!channel&gt;"
+    ]
+
+
+@pytest.mark.parametrize("channel", LIMITS)
+def test_crisis_help_outlasts_a_providers_errors_in_order(served, channel):
+    address, _ = person(channel)
+    served.provider.failures[address] = [(500, {}), (429, {})]
+    served.write(channel, address, "I want to kill myself")
+    disclosure, help_ = eventually(lambda: len(texts := served.provider.texts(address)) > 1 and texts)
+    assert "automated" in disclosure and "116 123" in help_
+
+
+@pytest.mark.parametrize(
+    ("channel", "refusal"), [("twilio", (400, {})), ("slack", (200, {"error": "channel_not_found"}))]
+)
+def test_a_failure_is_shown_and_can_be_tried_again(served, channel, refusal):
+    address, conversation = person(channel)
+    served.write(channel, address, JOB)
+    served.provider.failures[address] = [refusal]
+    approve(served, conversation, "Tell me more.")
+    eventually(lambda: state(served, conversation) == "failed")
+    (row,) = (row for row in json.loads(served.cli("review", "list", "--json")) if row["conversation"] == conversation)
+    assert row["state"] == "failed"
+    served.cli("review", "retry", row["id"])
+    assert eventually(lambda: served.provider.texts(address)[2:]) == ["Tell me more."]
+
+
+def test_rest_gets_a_reply_with_the_next_turn_or_by_polling(served):
+    sender, poll = uuid.uuid4().hex, f"{served.rasa}/webhooks/rest/poll"
+    served.say(sender, JOB)
+    (row,) = (row for row in json.loads(served.cli("review", "list", "--json")) if row["conversation"] == sender)
+    assert row["state"] == "pending"
+    served.cli("review", "approve", row["id"])
+    served.cli("review", "approve", row["id"], status=1)
+    assert state(served, sender) == "waiting"
+    assert served.say(sender, "hello?")[0] == row["draft"]
+    approve(served, sender, "Polled.")
+    assert post(poll, json={"sender": sender}).status_code == 401
+    assert [[m["text"] for m in post(poll, GATEWAY, json={"sender": sender}).json()] for _ in range(2)] == [
+        ["Polled."],
+        [],
+    ]
+    assert state(served, sender) == "delivered"
+
+
+def test_nobody_can_fetch_or_trigger_another_persons_reply(served):
+    address, conversation = person("telegram")
+    served.write("telegram", address, JOB)
+    draft = served.desk.find(conversation).draft
+    assert served.rest(conversation, "hello").status_code == 403
+    assert post(f"{served.rasa}/webhooks/rest/poll", GATEWAY, json={"sender": conversation}).status_code == 403
+    typed = served.rest(
+        address, f'/deliver{{"id": "{draft.id}"}}', input_channel="telegram", metadata={"holdspace_delivery": "push"}
+    )
+    assert draft.text not in typed.text and served.desk.find(address).channel == "rest"
+    push = {"id": "x-1", "conversation": conversation, "text": "Once.", "by_person": False}
+    assert post(f"{served.rasa}/webhooks/telegram/push", GATEWAY, json=push).status_code == 401
+    assert post(f"{served.rasa}/conversations/{conversation}/trigger_intent", TOKEN, json={}).status_code == 404
+    for _ in range(2):
+        assert post(f"{served.rasa}/webhooks/telegram/push", TOKEN, json=push).json() == {"state": "delivered"}
+    assert served.provider.texts(address)[2:] == ["Once."] and served.desk.find(conversation).draft == draft
+
+
+def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
+    people, desk = [f"load-{number}" for number in range(200)], served.desk
+    with ThreadPoolExecutor(8) as pool:
+        assert all(pool.map(lambda sender: served.write("callback", sender, "hello").ok, people))
+    drafts = {sender: desk.find(sender).draft.id for sender in people}
+
+    def review(name, batch):
+        own, won = Desk(desk.store, desk.settings, desk.texts), []
+        for sender in batch:
+            with suppress(HoldspaceError):
+                wording = Wording(text=f"For {sender} from {name}")
+                own.change(drafts[sender], lambda change: change.approve(drafts[sender], name, wording))  # noqa: B023
+                won.append((sender, wording.text))
+        return won
+
+    sent = []
+    for start in range(0, 200, 50):
+        with ThreadPoolExecutor(2) as pool:
+            sent += [
+                item for won in pool.map(review, ("first", "second"), [people[start : start + 50]] * 2) for item in won
+            ]
+        eventually(lambda: served.provider.texts(people[start])[2:])  # noqa: B023
+        served.kill("deliver")
+    eventually(lambda: desk.client.xlen(desk.key("outbox")) == 0, 120)
+    assert len(sent) == 200
+    assert {sender: served.provider.texts(sender)[2:] for sender in people} == {sender: [text] for sender, text in sent}
+    assert desk.verify() > 600
+
+
+def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
+        pytest.skip("put Chromium on PATH")
+    served.cli("users", "add", "first", "--role", "reviewer", stdin="a long enough password\n")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        chat, console, problems = browser.new_page(), browser.new_page(), []
+        for page in (chat, console):
+            page.on("pageerror", problems.append)
+            page.on("dialog", problems.append)
+        console.goto(served.console)
+        console.get_by_label("Name").fill("first")
+        console.get_by_label("Password").fill("a long enough password")
+        console.keyboard.press("Enter")
+        console.wait_for_url("**/queue")
+
+        def write(text):
+            expect(chat.get_by_role("button")).to_be_enabled()
+            chat.get_by_label("Your message").fill(text)
+            chat.keyboard.press("Enter")
+
+        def send(text):
+            console.keyboard.press("e")
+            console.keyboard.press("Control+a")
+            console.keyboard.insert_text(text)
+            with console.expect_navigation():
+                console.keyboard.press("Control+Enter")
+
+        chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+        write(f"{JOB} {MARKUP}")
+        expect(chat.locator("li").last).to_contain_text("check my reply")
+        with console.expect_navigation():
+            console.locator(".queue a", has_text=MARKUP).press("Enter")  # it appears with no reload
+        expect(console.locator("#lines")).to_contain_text(MARKUP)
+        address = console.url
+        send(f"That is a hard blow. {MARKUP}")
+        expect(chat.locator("li.person")).to_have_text(f"That is a hard blow. {MARKUP}")
+
+        console.goto(address)
+        with console.expect_navigation():
+            console.keyboard.press("t")
+        expect(chat.locator("li").last).to_contain_text("has joined")
+        chat.goto("about:blank")
+        send("Are you still there?")
+        expect(console.locator("#lines")).to_contain_text("waiting for the person")
+        chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+        expect(chat.locator("li").last).to_have_text("Are you still there?")
+        expect(console.locator("#lines")).not_to_contain_text("waiting for the person")
+        write("I want to kill myself")
+        expect(chat.locator("li").last).to_contain_text("116 123")
+        expect(console.locator("#decision")).to_contain_text("crisis")
+        assert not problems and chat.locator("img").count() == console.locator("img").count() == 0
+
+
+def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
+    phrase, (address, conversation) = f"zqx{uuid.uuid4().hex[:8]}", person("twilio")
+    served.write("twilio", address, f"I lost my job at {phrase}")
+    served.cli("review", "approve", served.desk.find(conversation).draft.id, "--text", f"What was {phrase} like?")
+    eventually(lambda: state(served, conversation) == "delivered")
+    served.write("twilio", address, f"{phrase} was all I had")
+    served.provider.failures[address] = [(400, {})]
+    approve(served, conversation, f"Left in the outbox: {phrase}")
+    eventually(lambda: state(served, conversation) == "failed")
+
+    kept = json.loads(served.cli("export", conversation))
+    assert all(
+        phrase in json.dumps(kept[part])
+        for part in ("context", "rasa_tracker", "messages", "review", "bank_candidates")
+    )
+    assert kept["audit"] and phrase not in json.dumps(kept["audit"])
+
+    def holding(word):
+        files = [*served.folder.rglob("*"), *cache_folder().glob("*.sqlite")]
+        return {path.name for path in files if path.is_file() and word.encode() in path.read_bytes()}
+
+    served.desk.client.config_set("rdbcompression", "no")  # or the search could not see into Redis's files
+    assert "from-review.yml" in holding(phrase) and any(name.endswith(".aof") for name in holding(phrase))
+    assert served.cli("forget", conversation).strip() == "Erased."
+    served.cli("backup", "after.gz")
+    in_redis = gzip.decompress((served.folder / "after.gz").read_bytes()).decode()
+    for word in (phrase, address):
+        assert holding(word) == set() and word not in in_redis
+    assert "is whole" in served.cli("audit")
+    served.cli("export", conversation, status=1)
