@@ -47,7 +47,7 @@ def test_every_form_gives_the_same_turns(tmp_path, name, zipped):
         ("a.jsonl", b"", "holds no conversation"),
         ("a.jsonl", FILES["plain.jsonl"].encode() + b"\n{broken", "line 2, is not valid JSON"),
         ("a.jsonl", b'{"turns": [{"role": "host", "text": "x"}]}', "the role 'host' is unknown"),
-        ("a.jsonl", b'{"messages": []}', 'list of "turns"'),
+        ("a.jsonl", b'{"lines": []}', 'list of "turns"'),
         ("a.jsonl", b"[" * 100_000, "nested too deeply"),
         ("a.jsonl.gz", b"not zipped", "Cannot read"),
         ("a.csv", b"caf\xe9", "not UTF-8"),

@@ -18,8 +18,8 @@ from holdspace.errors import HoldspaceError
 from holdspace.index.hamming import HammingIndex
 from holdspace.latent.policy import WINDOW
 from holdspace.text.encoded import FEATURES, Encoded
-from holdspace.training.di_vst import batch_prior_regularisation
 from holdspace.training.evaluation import beaten_share, recall
+from holdspace.training.laed.networks import batch_prior_regularisation
 from holdspace.training.naming import Sample, name_actions
 from holdspace.training.recipe import Recipe
 from holdspace.training.st_ed import StEd
@@ -83,7 +83,7 @@ def test_bpr_punishes_collapse_and_not_confidence():
 @pytest.mark.parametrize("turns", [1, 3, WINDOW])
 def test_numpy_serves_what_torch_trained(turns):
     torch.manual_seed(0)
-    network = StEd(Recipe(hidden=16, bits=32), np.ones(4) / 4).eval()
+    network = StEd(Recipe(hidden=16, bits=32), np.ones(4) / 4, 3).eval()
     for parameter in network.parameters():
         parameter.data += 0.1 * torch.randn_like(parameter)
     window = torch.zeros(1, WINDOW, FEATURES)
@@ -91,10 +91,12 @@ def test_numpy_serves_what_torch_trained(turns):
     encoder, policy, hasher, _ = network.export()
     context, shape = encoder(window[0, :turns].numpy())
     with torch.no_grad():
-        expected, state = network.encode(window)
+        expected, state = network.encode(window, torch.ones(1, 3))
         np.testing.assert_allclose(context, expected[0], atol=1e-4)
-        np.testing.assert_allclose(policy(context, shape), network.policy(state)[0].log_softmax(0), atol=1e-4)
-        np.testing.assert_allclose(hasher(window[0, :1].numpy()), network.project(window[0, :1]), atol=1e-4)
+        np.testing.assert_allclose(
+            policy(context, shape, np.ones(3), None), network.policy(state)[0].log_softmax(0), atol=1e-4
+        )
+        np.testing.assert_allclose(hasher([], window[0, :1].numpy()), network.project(window[0, :1]), atol=1e-4)
 
 
 def test_recall_is_at_chance_for_random_scores():
@@ -171,7 +173,7 @@ def test_train_is_seeded_and_its_bundle_evaluates_and_ranks(project, tmp_path):
         )
     first, second = (flatten(storage.load(tmp_path / out)) for out in "ab")
     assert all(np.array_equal(first[name], second[name]) for name in first)
-    assert {path.suffix for path in (tmp_path / "a").iterdir()} == {".json", ".safetensors"}
+    assert {path.suffix for path in (tmp_path / "a").iterdir()} == {".json", ".safetensors", ".html"}
 
     report = json.loads(
         holdspace("evaluate", CONVERSATIONS / "study.jsonl", "--model", tmp_path / "a", "--json").stdout

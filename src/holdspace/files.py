@@ -117,8 +117,11 @@ def _limit_size(path: Path, size: int) -> None:
 
 
 def read_yaml(path: Path, model: type[M]) -> M:
+    return parse_yaml(read_text(path), path, model)
+
+
+def parse_yaml(text: str, path: Path, model: type[M]) -> M:
     """Every scalar is read as text, so that `no`, `000` and `116 123` stay what was typed."""
-    text = read_text(path)
     try:
         depth = 0
         for event in yaml.parse(text, yaml.CBaseLoader):

@@ -24,7 +24,7 @@ class LiveRepertoire:
         self._bank, self._bundle, self._encoder = bank, bundle, encoder
         self._lock, self._switching, self._checked_at = threading.Lock(), threading.Lock(), time.monotonic()
         self._offered = self._offer()
-        self._repertoire, self._fingerprint = self._read(storage.load(bundle()))
+        self._repertoire, self._fingerprint = self._read(storage.load(bundle()), None)
 
     @property
     def model(self) -> Model:
@@ -35,7 +35,7 @@ class LiveRepertoire:
             if time.monotonic() - self._checked_at >= CHECK_SECONDS:
                 # A turn waits for the bank, which may hold a revocation, and never for a model.
                 if fingerprint(self._bank) != self._fingerprint:
-                    self._repertoire, self._fingerprint = self._read(self.model)
+                    self._repertoire, self._fingerprint = self._read(self.model, self._repertoire)
                 if self._switching.acquire(blocking=False):
                     threading.Thread(target=self._switch, daemon=True).start()
                 self._checked_at = time.monotonic()
@@ -51,7 +51,7 @@ class LiveRepertoire:
         try:
             if (offered := self._offer()) != self._offered:
                 self._offered = offered
-                ready = self._read(storage.load(self._bundle()))
+                ready = self._read(storage.load(self._bundle()), None)
                 with self._lock:
                     self._repertoire, self._fingerprint = ready
                     if fingerprint(self._bank) != self._fingerprint:
@@ -62,10 +62,11 @@ class LiveRepertoire:
         finally:
             self._switching.release()
 
-    def _read(self, model: Model) -> tuple[Repertoire, object]:
+    def _read(self, model: Model, old: Repertoire | None) -> tuple[Repertoire, object]:
         # An unreadable file may hide a revocation, so its replies are withdrawn until it is mended.
         found, faults = fingerprint(self._bank), list[str]()
-        repertoire = Repertoire(load_bank(self._bank, faults).sendable(), model, self._encoder)
+        replies = load_bank(self._bank, faults).sendable()
+        repertoire = old if old and old.replies == replies else Repertoire(replies, model, self._encoder)
         for fault in faults:
             logger.error("Replies are withheld: %s", fault)
         return repertoire, found

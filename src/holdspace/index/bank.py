@@ -1,6 +1,7 @@
 """The bank on disk: a folder of YAML files, a topic each."""
 
 import datetime
+import functools
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,8 +17,8 @@ from holdspace.files import (
     cache_folder,
     digest,
     fold,
+    parse_yaml,
     read_text,
-    read_yaml,
     suggest,
     write_together,
     yaml_files,
@@ -52,7 +53,7 @@ class Bank:
         return self.replies[reply_id]
 
     def sendable(self) -> list[Reply]:
-        return [reply for reply in self if reply.approved and not broken_rules(reply.text)]
+        return [reply for reply in self if reply.approved and _passes(reply.text)]
 
     def topic(self, reply_id: str) -> str:
         return self.homes[reply_id].stem
@@ -103,7 +104,7 @@ def load_bank(folder: Path, faults: list[str] | None = None) -> Bank:
 
     for path in yaml_files(folder):
         try:
-            content = read_yaml(path, BankFile)
+            content = _parse(path, read_text(path))
         except HoldspaceError as error:
             fault(str(error))
             continue
@@ -138,6 +139,17 @@ def fingerprint(folder: Path) -> list[tuple[str, int, int, int]]:
     """Changes whenever a file of the bank does."""
     stats = ((path.name, path.stat()) for path in yaml_files(folder))
     return [(name, stat.st_ino, stat.st_mtime_ns, stat.st_size) for name, stat in stats]
+
+
+@functools.lru_cache(200)
+def _parse(path: Path, text: str) -> BankFile:
+    """Remembered, so that an edit to one file does not hold turns up while all the others are read again."""
+    return parse_yaml(text, path, BankFile)
+
+
+@functools.lru_cache(50_000)
+def _passes(text: str) -> bool:
+    return not broken_rules(text)
 
 
 def _refuse_never_say(reply: Reply) -> None:

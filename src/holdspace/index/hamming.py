@@ -11,12 +11,17 @@ class HammingIndex:
             rows = np.flatnonzero(actions == action)
             shelf = faiss.IndexBinaryFlat(8 * hashcodes.shape[1])
             shelf.add(hashcodes[rows])
-            self._shelves[int(action)] = shelf, rows
+            self._shelves[int(action)] = shelf, rows.astype(np.int32)
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return sum(shelf.ntotal * shelf.code_size + rows.nbytes for shelf, rows in self._shelves.values())
 
     def search(self, action: int, hashcode: np.ndarray, k: int, eligible: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Rows and distances of the `k` nearest replies of `action` for which `eligible` is true."""
         shelf, rows = self._shelves[action]
-        bitmap = np.packbits(eligible[rows], bitorder="little")
+        bitmap = np.packbits(eligible.take(rows), bitorder="little")
         selector = faiss.IDSelectorBitmap(bitmap)
         faiss.omp_set_num_threads(1)  # for this thread; a team costs more than one query does
         distances, found = shelf.search(hashcode[None], min(k, len(rows)), params=faiss.SearchParameters(sel=selector))

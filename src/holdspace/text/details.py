@@ -16,11 +16,13 @@ _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(uary|ruary|ch|il|
 _DAY = r"(\d\d?(st|nd|rd|th)?|(twenty.|thirty.)?(first|second|third|(four|fif|six|seven|eigh|nin|ten|twelf)\w*th))"
 _STREET = (
     "street|st|road|rd|avenue|ave|lane|ln|drive|close|crescent|terrace|boulevard|blvd|way|court|place|gardens|square"
+    "|rise|hill|grove|mews|row|walk|parade|circle|highway|parkway|view|green|park"
 )
 # Presidio's own recogniser of e-mail addresses downloads a list of domains, so a pattern stands in for it.
 _PATTERNS = {
     "contact": (
         r"(?<![\w.+-])[\w.+-]*@\w[\w.-]*\w",
+        r"\b\w{2,32}#\d{4}\b",
         r"\b[\w.]{1,40} [\[(]?at[\])]? \w+( [\[(]?dot[\])]? \w+)+",
         r"(https?://|www\.)\S+|\b[\w-]{1,60}\.(com|org|net|io|co\.uk|org\.uk|gov|edu)\b\S*",
     ),
@@ -32,11 +34,16 @@ _PATTERNS = {
         rf"\b\d{{1,5}}[a-z]?,? ((?!(min|hour|mile|year|day|week|time|the\b|a\b|of\b))[a-z']+ ){{1,2}}({_STREET})\b",
         r"\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]\d[a-z] ?\d[a-z]\d\b",
     ),
+    "organisation": (
+        r"\b((?!(the|a|an|my|our|your|his|her|their|to|at|in|of|for|from|and|with|new|old|local|same|left|hate)\b)"
+        r"[a-z'&]+ ){1,3}(family practice|medical (cent(re|er)|practice|group)|health cent(re|er)|care home"
+        r"|infirmary|academy|ltd|inc|llc|plc)\b",
+    ),
     "identifier": (
         r"(?<![\d$£€,])\+?\(?\d([ ().-]{0,2}\d){4,}",
         r"\b(?!covid|\d+(st|nd|rd|th|s|am|pm|mg|ml|kg|k|lbs?|mins?|hrs?|ish|yo)\b)(?![\d-]*\d-[a-z]{3})"
         r"(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[a-z])\w[\w-]{3,}\w",
-        r"\b[a-z]{2} ?(\d\d ?){3}[a-d]\b|(?-i:\b[A-Z]{2}\d\d [A-Z]{3}\b)|\b[a-z]+_[\w.]+",
+        r"\b[a-z]{2} ?(\d\d ?){3}[a-d]\b|\b[a-z]{2}\d\d [a-z]{3}\b|\b[a-z]+_[\w.]+",
     ),
 }
 _INTRODUCES = re.compile(r"\b(name is|name's|named|call me|dr|mrs?|ms|miss|prof)\.? $", re.IGNORECASE)
@@ -107,4 +114,5 @@ def _is_name(token: Any, text: str) -> bool:
         return True
     if is_ordinary(word):
         return False
-    return token.pos_ == "PROPN" or bool(_RELATION.search(before)) or is_name(word) or word[0].isupper()
+    acts = any(following.pos_ in ("VERB", "AUX") for following in token.doc[token.i + 1 : token.i + 2])
+    return acts or token.pos_ == "PROPN" or bool(_RELATION.search(before)) or is_name(word) or word[0].isupper()

@@ -13,6 +13,7 @@ from holdspace.latent.recogniser import Recogniser, recognise
 from holdspace.latent.words import WordRecogniser
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
+from holdspace.text.lexicon import could_identify
 from holdspace.text.tfidf import Manner, Tfidf
 from holdspace.text.words import is_backchannel
 from holdspace.training.di_vst import Replies, fit_recogniser
@@ -111,7 +112,7 @@ def _with_random_splits(model: Model, train: Examples, settings: RandomSplits, s
 
     sample = np.random.default_rng(seed).permutation(len(train))[:FOREST_PAIRS]
     clients, counsellors = ([side[at] for at in sample] for side in train.exchanges())
-    hasher = fit_hasher(clients, counsellors, settings, seed)
+    hasher = fit_hasher(clients, counsellors, settings, seed, lambda text: not could_identify(text))
     forests = fit_forests(Pairs(hasher(clients) > 0, hasher(counsellors) > 0), settings.trees, seed)
     weights = np.array([settings.bits / 4 * (signal == "match") for signal in SIGNALS], dtype=np.float32)
     return replace(model, hasher=hasher, predictor=forests, weights=weights)

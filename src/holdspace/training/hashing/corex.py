@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import logsumexp, xlogy
 
-_ROUNDS, _RESTARTS = 60, 3
+_ROUNDS = 60
 _PRIOR_COUNT = 0.01
 
 
@@ -31,8 +31,9 @@ class Corex:
         return float(logsumexp(self._log_joint(bits), axis=-1).sum(axis=1).mean())
 
     @classmethod
-    def fit(cls, bits: np.ndarray, factors: int, rng: np.random.Generator) -> "Corex":
-        tries = [cls._fit(bits.astype(float), factors, rng) for _ in range(_RESTARTS)]
+    def fit(cls, bits: np.ndarray, factors: int, rng: np.random.Generator, restarts: int = 3) -> "Corex":
+        """The best of several tries, each of which may stop at a local optimum and explain too little."""
+        tries = [cls._fit(bits.astype(float), factors, rng) for _ in range(restarts)]
         return max(tries, key=lambda found: found.explained(bits))
 
     @classmethod

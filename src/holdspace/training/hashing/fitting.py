@@ -1,6 +1,6 @@
 """One entry to the three hashers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -11,7 +11,14 @@ from holdspace.training.recipe import RandomSplits
 
 
 def fit_hasher(
-    clients: Sequence[str], counsellors: Sequence[str], settings: RandomSplits, seed: int
+    clients: Sequence[str],
+    counsellors: Sequence[str],
+    settings: RandomSplits,
+    seed: int,
+    may_keep: Callable[[str], bool] = bool,
 ) -> KernelHasher | LstmHasher:
-    fit = fit_lstm_hasher if settings.hasher == "rlstm" else fit_kernel_hasher
-    return fit(clients, counsellors, settings, np.random.default_rng(seed))
+    """`may_keep` says which texts can stand in a reference set, which is stored word for word."""
+    rng = np.random.default_rng(seed)
+    if settings.hasher == "rlstm":
+        return fit_lstm_hasher(clients, counsellors, settings, rng)
+    return fit_kernel_hasher(clients, counsellors, settings, rng, may_keep)

@@ -1,6 +1,6 @@
 """RkNN and RMM hashers, with the reference set drawn at random or chosen by Algorithm 3."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from sklearn import config_context
@@ -10,7 +10,6 @@ from holdspace.errors import HoldspaceError
 from holdspace.hashing.kernel import kernel, tag
 from holdspace.hashing.random_splits import KernelHasher, nearest_margins
 from holdspace.progress import track
-from holdspace.text.lexicon import could_identify
 from holdspace.training.hashing.scores import Pairs, quick_score
 from holdspace.training.recipe import RandomSplits
 
@@ -36,10 +35,13 @@ def _machines(gram: np.ndarray, subsets: np.ndarray) -> np.ndarray:
 
 
 def fit_kernel_hasher(
-    clients: Sequence[str], counsellors: Sequence[str], settings: RandomSplits, rng: np.random.Generator
+    clients: Sequence[str],
+    counsellors: Sequence[str],
+    settings: RandomSplits,
+    rng: np.random.Generator,
+    may_keep: Callable[[str], bool],
 ) -> KernelHasher:
-    # The reference set is stored word for word, so it is drawn from texts with nothing like a personal detail.
-    texts = [text for text in dict.fromkeys([*clients, *counsellors]) if not could_identify(text)]
+    texts = [text for text in dict.fromkeys([*clients, *counsellors]) if may_keep(text)]
     if len(texts) < 2:
         raise HoldspaceError("Too few turns are free of names and numbers to make a reference set.")
     pool = [texts[at] for at in rng.permutation(len(texts))[: settings.references + POOL * settings.optimise]]

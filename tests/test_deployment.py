@@ -1,0 +1,145 @@
+"""Redis as it is run for more than one machine: a cluster, a sentinel's failover, a password and TLS."""
+
+import os
+import subprocess
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+import redis
+from serving import TOKEN, post
+from support import HOLDSPACE, ROOT, Reviewed, eventually
+
+from holdspace.errors import StoreError
+from holdspace.review import personal_data
+from holdspace.review.accounts import Accounts
+from holdspace.review.delivery import Courier
+from holdspace.review.desk import Desk
+from holdspace.runtime import rasa
+from holdspace.runtime.private_redis import answers
+from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, wait_until
+from holdspace.runtime.programs import rasa_python, redis_server
+from holdspace.runtime.project import Project
+from holdspace.stores.backup import back_up, restore
+from holdspace.stores.redis import RedisStore, connect
+
+JOB, PASSWORD = "I lost my job last week", "p@ss"
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts a server from lines of configuration, and returns its port and process."""
+    with ExitStack() as running:
+
+        def started(*lines, sentinel=False, port=None):
+            port = port or free_port()
+            (folder := tmp_path / str(port)).mkdir()
+            (folder / "conf").write_text("\n".join([f"bind {LOOPBACK}", f"port {port}", *lines]))
+            process = running.enter_context(
+                background([redis_server(), "conf", *["--sentinel"] * sentinel], folder / "log", cwd=folder)
+            )
+            wait_until(lambda: listening(port), process, "Redis", folder / "log")
+            return port, process
+
+        yield started
+
+
+def under_review(agent, url, prefix="holdspace"):
+    store = RedisStore(connect(url), prefix, 30)
+    return Reviewed(replace(agent, store=store), Desk(store, agent.settings, agent.texts))
+
+
+def exercise(agent, url, project):
+    """Every kind of Redis call that Holdspace makes, from both Pythons."""
+    talk = under_review(agent, url)
+    for name in "abcdef":
+        talk(JOB, name, delivery="push")
+        talk.change(lambda change: change.approve(change.case.draft.id, "first"), name)
+    courier = Courier(talk.desk, "", "")
+    assert len(courier._take() + courier._take()) == 12
+    assert personal_data.forget(Project(project), talk.desk, "a", "first") and personal_data.rewrite_files(talk.desk)
+    personal_data.expire(Project(project), talk.desk)
+    Accounts(talk.desk).put("first", ["reviewer"], "a long enough password", "test")
+    assert Accounts(talk.desk).log_in("first", "a long enough password", "here")
+    back_up(talk.desk.store, project / "copy.gz")
+    restore((copy := under_review(agent, url, "copy")).desk.store, project / "copy.gz")
+    assert copy.desk.verify() == 21 and [copy.desk.store.load(name)[0].turn for name in "ab"] == [0, 1]
+    script = f"from channels.connection import connect; assert connect({url!r}).exists({talk.desk.store.key('b')!r})"
+    subprocess.run([rasa_python(), "-c", script], cwd=ROOT, env=rasa.environment(), check=True)
+
+
+def test_a_three_node_cluster(start, agent, project):
+    buses = [free_port() for _ in range(3)]
+    ports = [
+        start("cluster-enabled yes", f"cluster-port {bus}", "appendonly yes", f"requirepass {PASSWORD}")[0]
+        for bus in buses
+    ]
+    nodes = [redis.Redis(LOOPBACK, port, password=PASSWORD) for port in ports]
+    for node, slots in zip(nodes, ((0, 5460), (5461, 10922), (10923, 16383)), strict=True):
+        node.execute_command("CLUSTER ADDSLOTSRANGE", *slots)
+        node.execute_command("CLUSTER MEET", LOOPBACK, ports[0], buses[0])
+    eventually(lambda: all(node.cluster("INFO")["cluster_state"] == "ok" for node in nodes))
+    exercise(agent, f"redis+cluster://:p%40ss@{LOOPBACK}:{ports[0]},{LOOPBACK}:{ports[1]}", project)
+    assert all(node.dbsize() for node in nodes)
+
+
+def test_a_sentinel_failover(start, agent, project):
+    common = f"requirepass {PASSWORD}", f"masterauth {PASSWORD}", "repl-diskless-sync-delay 0"
+    port, primary = start(*common)
+    replica = redis.Redis(LOOPBACK, start(*common, f"replicaof {LOOPBACK} {port}")[0], password=PASSWORD)
+    eventually(lambda: replica.info()["master_link_status"] == "up")
+    watch = (f"monitor main {LOOPBACK} {port} 1", f"auth-pass main {PASSWORD}", "down-after-milliseconds main 1500")
+    sentinel, _ = start("requirepass other", *(f"sentinel {line}" for line in watch), sentinel=True)
+    url = f"redis+sentinel://:p%40ss@{LOOPBACK}:{sentinel}/main?sentinel_password=other"
+    exercise(agent, url, project)
+    talk = under_review(agent, url)
+    talk(JOB, "kept")
+    talk.change(lambda change: change.approve(change.case.draft.id, "first"), "kept")
+    primary.kill()
+    assert "Are you safe" in talk("I want to kill myself", "meanwhile")[-1]
+    eventually(lambda: replica.info()["role"] == "master" and answers(url))
+    assert "job" in talk("hello?", "kept")[0] and talk.desk.verify()
+
+
+def test_tls_with_a_password(start, agent, project, tmp_path):
+    key, certificate, secure = tmp_path / "key.pem", tmp_path / "certificate.pem", free_port()
+    options = f"req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:{LOOPBACK}".split()
+    subprocess.run(["openssl", *options, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    start(
+        f"tls-port {secure}",
+        f"tls-cert-file {certificate}",
+        f"tls-key-file {key}",
+        "tls-auth-clients no",
+        f"requirepass {PASSWORD}",
+    )
+    url = f"rediss://:p%40ss@{LOOPBACK}:{secure}/1?ssl_ca_certs={certificate}"
+    exercise(agent, url, project)
+    for wrong in (url.partition("?")[0], url.replace("p%40ss", "other")):
+        with pytest.raises(StoreError):
+            RedisStore(connect(wrong), "holdspace", 30).load("b")
+
+
+def test_two_action_servers_take_turns_at_one_conversation(project, redis_url):
+    ports, variables = [free_port(), free_port()], os.environ | {"REDIS_URL": redis_url, "HOLDSPACE_TOKEN": TOKEN}
+    with ExitStack() as running:
+        logs = [project / f"{port}.log" for port in ports]
+        commands = ([*HOLDSPACE, "actions", f"--port={port}", "--review=flagged"] for port in ports)
+        servers = [
+            running.enter_context(background(c, log, cwd=project, env=variables))
+            for c, log in zip(commands, logs, strict=True)
+        ]
+        for port, server, log in zip(ports, servers, logs, strict=True):
+            wait_until(lambda: listening(port), server, "The action server", log, 600)  # noqa: B023
+
+        def say(turn, text):
+            tracker = {"sender_id": "alternating", "events": [{"event": "user", "text": text}], "latest_message": {}}
+            body = {"next_action": "action_holdspace", "tracker": tracker, "domain": {}, "version": "3.6.21"}
+            return [
+                r["text"]
+                for r in post(f"http://{LOOPBACK}:{ports[turn % 2]}/webhook", TOKEN, json=body).json()["responses"]
+            ]
+
+        (_, first), (second,), _, (last,) = map(
+            say, range(4), (JOB, JOB, "Everyone would be better off without me", "yes")
+        )
+    assert first != second and "Are you safe" in last

@@ -1,0 +1,208 @@
+"""From a service's transcripts to its own agent: de-identification, mining, adapting, naming and tagging."""
+
+import csv
+import json
+import re
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import ROOT, holdspace
+
+from holdspace.bundle import storage
+from holdspace.corpus.conversation import Conversation, Turn
+from holdspace.corpus.deidentify import deidentify
+from holdspace.corpus.readers import read_corpus
+from holdspace.errors import HoldspaceError
+from holdspace.index.bank import load_bank
+from holdspace.latent.action import Action
+from holdspace.runtime.project import Project
+from holdspace.runtime.releases import release, roll_back
+from holdspace.text.lexicon import is_ordinary
+from holdspace.training import mining, report
+from holdspace.training.job import Job
+from holdspace.training.naming import carry_names
+from holdspace.training.tagging import NameAndMatch
+
+CONVERSATIONS = read_corpus(
+    [ROOT / "training/conversations/work-and-money.jsonl", ROOT / "training/conversations/study.jsonl"]
+).conversations
+
+
+def planted(name):
+    return [json.loads(line) for line in (Path(__file__).parent / name).read_text().splitlines()]
+
+
+def traces(detail, text):
+    """The detail, or any part of it that is not an ordinary word."""
+    parts = [detail, *(word for word in re.findall(r"\w{3,}", detail) if not is_ordinary(word) or word.isdigit())]
+    return [part for part in parts if re.search(rf"(?<!\w){re.escape(part)}(?!\w)", text, re.IGNORECASE)]
+
+
+def cleaned(*texts, listed=(), names=()):
+    (conversation,), _ = deidentify(
+        [Conversation("a", tuple(Turn("client", text) for text in texts), names=names)], listed
+    )
+    return [turn.text for turn in conversation.turns]
+
+
+@pytest.mark.parametrize("name", ["planted_details.jsonl", "planted_details_held_out.jsonl"])
+def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
+    cases = planted(name)
+    conversations, counts = deidentify([Conversation("a", (Turn("counsellor", case["text"]),)) for case in cases], [])
+    missed = [case for case, c in zip(cases, conversations, strict=True) if traces(case["detail"], c.turns[0].text)]
+    assert len(cases) == 200 and len(missed) <= 10 and counts.total() >= 190
+    candidates, _ = mining.mine(conversations, [], loaded_agent.listener.encoder, 200)
+    assert not [case for case in cases if traces(case["detail"], str([(c.text, c.assumes) for c in candidates]))]
+
+
+def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
+    ordinary = ["Hi. I dont know, I slept 4 hours last Monday and I'm gonna lose it.", "Mm-hmm. Well, how may I help?"]
+    assert cleaned(*ordinary) == ordinary
+    assert cleaned("I go to the blue  door on fridays", listed=["Blue Door"]) == ["I go to the [listed] on fridays"]
+    assert cleaned("Hope said no, and I lost hope", names=("Hope Two",)) == ["[name] said no, and I lost hope"]
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("Okay. So, um, you feel stuck between two choices.", "You feel stuck between two choices."),
+        ("I had that too. What helps you get through the evenings?", "What helps you get through the evenings?"),
+        ("I'm sorry that you have had such a week.", "I'm sorry that you have had such a week."),
+        ("Mm-hmm.", None),
+        ("And you-you feel that it is too much.", None),
+        ("My own drinking was a lot like yours.", None),
+        ("You told [name] about it. How did you feel afterwards?", None),
+        ("How did you feel about seeing Quillon there?", None),
+        ("You should stop taking your medication for now.", None),
+    ],
+)
+def test_what_is_mined(line, kept, loaded_agent):
+    turns = Turn("client", "It has been a hard week"), Turn("counsellor", line), Turn("counsellor", line)
+    candidates, _ = mining.mine([Conversation("a", turns)], [], loaded_agent.listener.encoder, 10)
+    assert [candidate.text for candidate in candidates] == [kept] * bool(kept)
+
+
+def test_a_reflection_assumes_what_it_says():
+    assert (
+        mining.in_first_person("It sounds like you're tired of your work worrying you.")
+        == "I'm tired of my work worrying me"
+    )
+
+
+def test_twenty_conversations_adapt_the_starter_keep_names_and_leak_nothing(project, starter, tmp_path):
+    cases, out = planted("planted_details.jsonl"), tmp_path / "ours"
+    twenty = [
+        replace(
+            c,
+            turns=(
+                *c.turns,
+                *(Turn(("client", "counsellor")[at % 2], case["text"]) for at, case in enumerate(cases[n::20])),
+            ),
+        )
+        for n, c in enumerate(CONVERSATIONS[:20])
+    ]
+    (project / ".holdspace").mkdir()
+    (project / ".holdspace" / starter.name).symlink_to(starter)
+    storage.save(base := storage.load(starter), out, {}, {})
+    holdspace("labels", "rename", base.actions[1].code, "our <b>name", "--model", out)
+    model = Job(Project(project), out).run(twenty)
+    assert [a.code for a in model.actions] == [a.code for a in base.actions]
+    assert (model.actions[1].label, model.actions[1].doubtful) == ("our <b>name", False)
+    assert storage.read_manifest(out).data["adapted_from"] == base.version
+    page = (out / storage.REPORT).read_text()
+    assert "our &lt;b&gt;name" in page and "Usually followed by" in page and not re.search(r"src=|href=|<script", page)
+    stored = re.sub(r"<style.*</style>|<[^>]*>", " ", page, flags=re.DOTALL) + " ".join(a.label for a in model.actions)
+    assert not [case for case in cases if case["detail"] in stored]
+
+
+def test_names_follow_their_examples_and_poor_matches_are_flagged():
+    def actions(*labels):
+        return [Action(str(at), label, label, 0.1, {}, named=label.isupper()) for at, label in enumerate(labels)]
+
+    before, now = np.repeat([0, 1, 2], 12), np.array([3] * 12 + [0] * 5 + [1] * 4 + [2] * 3 + [4] * 12)
+    carried = carry_names(actions("v", "w", "sure", "y", "z"), actions("SURE", "SPLIT", "plain"), now, before)
+    assert [(a.label, a.doubtful) for a in carried] == [
+        ("SPLIT", True),
+        ("w", False),
+        ("sure 2", False),
+        ("SURE", False),
+        ("z", False),
+    ]
+
+
+def test_the_report_warns_of_collapse_and_of_a_baseline_that_wins(starter):
+    model = storage.load(starter)
+    collapsed = replace(model, actions=[replace(a, share=float(at == 1)) for at, a in enumerate(model.actions)])
+
+    def measured(ours):
+        return {
+            "examples": 999,
+            "selection": {n: {"r_at_1": {"value": ours if n == "holdspace" else 20}} for n in report.SYSTEMS},
+        }
+
+    assert report.warnings(model, measured(30)) == []
+    assert [warning.partition(":")[0] for warning in report.warnings(collapsed, measured(10))] == [
+        "The codes have collapsed",
+        "A baseline wins",
+    ]
+
+
+def test_a_supervisor_gets_each_turns_action_and_the_ratio(project):
+    (project / "a.txt").write_text("Bo: =1+1\nAda: You feel worn out by it all.\nBo: yes\nAda: What would help most?\n")
+    (tagged,) = json.loads(
+        holdspace("labels", "tag", "a.txt", "--counsellor", "Ada", "--json", "--out", "a.csv", cwd=project).stdout
+    )
+    assert (tagged["reflections"], tagged["questions"], tagged["reflections_to_questions"]) == (1, 1, 1)
+    assert "'=1+1" in (project / "a.csv").read_text() and "open question" in (project / "a.csv").read_text()
+
+
+def test_the_name_and_match_test(starter, loaded_agent, tmp_path):
+    test = NameAndMatch(storage.load(starter), loaded_agent.listener.encoder)
+    texts = [turn.text for c in CONVERSATIONS for turn in c.turns if turn.role == "counsellor"]
+
+    def fill(source, name, column, value):
+        rows = list(csv.DictReader((tmp_path / source).read_text("utf-8-sig").splitlines()))
+        with (tmp_path / name).open("w") as file:
+            (writer := csv.DictWriter(file, rows[0])).writeheader()
+            writer.writerows(row | {column: value(row)} for row in rows)
+        return tmp_path / name
+
+    test.write_naming(texts, tmp_path / "names.csv")
+    names = fill("names.csv", "named.csv", "name", lambda row: "asks" if row["example 1"].endswith("?") else "")
+    test.write_matching(texts, names, tmp_path / "match.csv")
+    sheets = [fill("match.csv", name, "matches", lambda row: "Yes" if "?" in row["text"] else "n") for name in "ab"]
+    found = test.score(sheets)
+    assert found["match_rate"] > found["match_rate_of_other_actions"] + 30 and found["fleiss_kappa"] == 1
+
+
+@pytest.mark.parametrize("settings", ["region: uk", "model:   # ours\nregion: uk\n", "Model: ''\nregion: uk"])
+def test_a_release_changes_only_the_model_and_rolls_back(project, starter, settings):
+    (project / "agent/settings.yml").write_text(settings)
+    copy = release(Project(project), starter)
+    assert (Project(project).bundle(), Project(project).settings.region) == (copy, "uk")
+    assert roll_back(Project(project)) is None and Project(project).bundle() is None
+    assert ("# ours" in (project / "agent/settings.yml").read_text()) == ("# ours" in settings)
+    with pytest.raises(HoldspaceError, match="nothing to go back to"):
+        roll_back(Project(project))
+
+
+def test_the_documented_walk_through(data, project):
+    """Runs the commands of docs/walkthrough.md as they stand, but for the download and the interactive ones."""
+    (project / "corpora").mkdir()
+    (project / "corpora/AnnoMI-simple.csv").symlink_to(data / "annomi/AnnoMI-simple.csv")
+    commands = re.findall(r"^holdspace (.*?)(?: +#.*)?$", (ROOT / "docs/walkthrough.md").read_text(), re.MULTILINE)
+    for command in commands:
+        if not command.startswith(("init", "download", "chat", "release rollback", "release compare")):
+            holdspace(*shlex.split(command), cwd=project)
+    mined = [reply for reply in load_bank(project / "index") if reply.id.startswith("mined-")]
+    assert len(mined) == 100 and 0 < sum(reply.approved for reply in mined) < 100
+    assert storage.read_manifest(Project(project).bundle()).data["details_removed"]["name"] > 100
+    lines = "".join(json.dumps({"conversation": r.id, "text": (r.assumes or [r.text])[0]}) + "\n" for r in mined)
+    sent = {
+        json.loads(line)["reply_id"]
+        for line in holdspace("reply", "--json", stdin=lines, cwd=project).stdout.splitlines()
+    }
+    assert set() < sent & {reply.id for reply in mined} <= {reply.id for reply in mined if reply.approved}
