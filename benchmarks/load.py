@@ -53,9 +53,8 @@ def load(name: str, port: int, said: list[list[str]]) -> float:
         started = time.perf_counter()
         times = np.concatenate(list(pool.map(talk, [port] * CONVERSATIONS, said)))
     rate = len(times) / (time.perf_counter() - started)
-    print(
-        f"{name}: {rate:.1f} turns a second; median {1000 * np.median(times):.0f} ms, 95% within {1000 * np.percentile(times, 95):.0f} ms"
-    )
+    median, most = 1000 * np.percentile(times, [50, 95])
+    print(f"{name}: {rate:.1f} turns a second; median {median:.0f} ms, 95% within {most:.0f} ms")
     return rate
 
 

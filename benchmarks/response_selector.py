@@ -1,7 +1,8 @@
 """Rasa's ResponseSelector as a peer: python benchmarks/response_selector.py TRAIN TEST
 
 It answers only with responses that it was trained on. So it is trained with `use_text_as_label`, which embeds a
-response from its words, and that tower is then given the test replies. It reads one text: the last three turns.
+response from its words, and that tower is then given the test replies. It reads one text: the last three turns, latest
+first. Beside its bag of words it gets Holdspace's MiniLM embedding, as one of Rasa's own featurisers would give one.
 """
 
 import json
@@ -19,8 +20,9 @@ def inside_rasa(folder: Path) -> None:
     from rasa.engine.storage.local_model_storage import LocalModelStorage
     from rasa.engine.storage.resource import Resource
     from rasa.nlu.featurizers.sparse_featurizer.count_vectors_featurizer import CountVectorsFeaturizer
-    from rasa.nlu.selectors.response_selector import ResponseSelector
+    from rasa.nlu.selectors.response_selector import DIET2DIET, ResponseSelector
     from rasa.nlu.tokenizers.whitespace_tokenizer import WhitespaceTokenizer
+    from rasa.shared.nlu.training_data.features import Features
     from rasa.shared.nlu.training_data.message import Message
     from rasa.shared.nlu.training_data.training_data import TrainingData
     from rasa.utils.tensorflow.data_generator import RasaBatchDataGenerator
@@ -38,6 +40,12 @@ def inside_rasa(folder: Path) -> None:
         )
         return make(WhitespaceTokenizer).process_training_data(TrainingData([Message(data) for data in fields]))
 
+    def in_batch_loss(model, text, label, ids):
+        """Rasa embeds every response at each step, to draw 20 negatives. This draws them from the batch."""
+        texts, labels = model._tf_layers["embed.text"](text), model._tf_layers["embed.label"](label)
+        return model._tf_layers["loss.label"](texts, labels, ids, labels, ids)
+
+    DIET2DIET._calculate_label_loss = in_batch_loss
     train, test = map(as_data, json.loads((folder / "pairs.json").read_text()))
     (words := make(CountVectorsFeaturizer)).train(train)
     selector = make(
@@ -48,16 +56,20 @@ def inside_rasa(folder: Path) -> None:
         hidden_layers_sizes={"text": [], "label": []},
         embedding_dimension=128,
         epochs=EPOCHS,
+        batch_strategy="sequence",
         constrain_similarities=True,
         random_seed=0,
     )
-    for data in (train, test):
-        for message in words.process_training_data(data).training_examples:
-            # Each step embeds every response, so each text is given as one token, its bag of words.
+    for data, name in ((train, "train"), (test, "test")):
+        vectors = np.load(folder / f"{name}.npy")
+        for at, message in enumerate(words.process_training_data(data).training_examples):
+            # The selector's default is a bag of words, but `use_text_as_label` needs a sequence: so, one of one.
             bags = {f.attribute: f.features for f in message.features if f.type == "sentence"}
             for feature in message.features:
                 feature.features = bags.get(feature.attribute, feature.features)
-            for side in ("text", "response"):
+            for side, vector in zip(("text", "response"), vectors[at]):  # noqa: B905
+                for kind in ("sequence", "sentence"):
+                    message.add_features(Features(vector[None], kind, side, "minilm"))
                 message.set(f"{side}_tokens", message.get(f"{side}_tokens")[:1])
     selector.train(train)
     model, messages = selector.model, test.training_examples
@@ -84,13 +96,14 @@ def main(train: Path, test: Path) -> None:
 
     from holdspace.runtime import rasa
     from holdspace.runtime.programs import rasa_python
+    from holdspace.text.encoder import Encoder
     from holdspace.training.evaluation import beaten_share, recall, with_interval
     from holdspace.training.examples import good_practice
 
     def examples(path: Path) -> list[tuple[int, str, str]]:
         merged = (conversation.merged().turns for conversation in good_practice([path]))
         return [
-            (number, " ".join(t.text for t in turns[max(at - TURNS, 0) : at]), turn.text)
+            (number, " ".join(t.text for t in reversed(turns[max(at - TURNS, 0) : at])), turn.text)
             for number, turns in enumerate(merged)
             for at, turn in enumerate(turns)
             if at and turn.role == "counsellor"
@@ -99,6 +112,9 @@ def main(train: Path, test: Path) -> None:
     splits = examples(train), examples(test)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pairs.json").write_text(json.dumps([[example[1:] for example in split] for split in splits]))
+        for name, split in zip(("train", "test"), splits, strict=True):
+            vectors = Encoder().embed_all([text for example in split for text in example[1:]])
+            np.save(Path(folder, name), 5 * vectors.reshape(len(split), 2, -1))
         subprocess.run([rasa_python(), "-I", __file__, folder], env=rasa.environment(), check=True)
         scores = np.load(Path(folder, "scores.npy"))
     owners = np.array([example[0] for example in splits[1]])

@@ -10,6 +10,7 @@ from typing import Any
 import aiohttp
 from rasa.core.channels.channel import InputChannel, OutputChannel, UserMessage
 from sanic import Blueprint, Sanic, response
+from sanic.exceptions import ServiceUnavailable
 from sanic.request import Request
 
 from channels import shared
@@ -103,13 +104,15 @@ class Channel(InputChannel):
         name = f"seen:{hashlib.sha256(str(event).encode()).hexdigest()[:16]}"
         key = conversation_key(shared.PREFIX, self.name(), name)
         with contextlib.suppress(*FAILURES):
-            if not shared.redis().set(key, 1, nx=True, ex=RECEIVING_SECONDS):
+            if not shared.redis.set(key, "begun", nx=True, ex=RECEIVING_SECONDS):
+                if shared.redis.get(key) == b"begun":  # by a server that may have died
+                    raise ServiceUnavailable("This event is being answered. Send it again later.")
                 return
 
         async def answer() -> None:
             await self.receive(address, text)
             with contextlib.suppress(*FAILURES):
-                shared.redis().expire(key, REPEAT_SECONDS)
+                shared.redis.set(key, "done", ex=REPEAT_SECONDS)
 
         await asyncio.shield(answer())
 
@@ -127,8 +130,8 @@ class Channel(InputChannel):
     async def _send_once(self, address: str, text: str, marks: dict[str, Any], pushed: bool) -> None:
         key = desk_key(shared.PREFIX, "receipt", str(marks["id"]))
         try:
-            if marks["id"] and not shared.redis().set(key, "sending", nx=True, ex=SENDING_SECONDS):
-                if shared.redis().get(key) == b"delivered":
+            if marks["id"] and not shared.redis.set(key, "sending", nx=True, ex=SENDING_SECONDS):
+                if shared.redis.get(key) == b"delivered":
                     return
                 raise Undelivered("busy")
         except FAILURES:
@@ -138,11 +141,11 @@ class Channel(InputChannel):
             await self.send(address, text, marks)
         except Undelivered:
             with contextlib.suppress(*FAILURES):
-                shared.redis().delete(key)
+                shared.redis.delete(key)
             raise
         if marks["id"]:
             with contextlib.suppress(*FAILURES):
-                shared.redis().set(key, "delivered", ex=shared.RETENTION_SECONDS)
+                shared.redis.set(key, "delivered", ex=shared.RETENTION_SECONDS)
 
     async def undelivered(self, conversation: str) -> list[dict[str, Any]]:
         headers = {"Authorization": f"Bearer {shared.TOKEN}"}

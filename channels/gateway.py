@@ -20,7 +20,9 @@ MAX_SENDER = 256
 class _Gateway(Channel):
     def refusal(self, request: Request, needs_token: bool = False) -> response.HTTPResponse | None:
         token = self.credentials.get("gateway_token")
-        if (token or needs_token) and not shared.same(bearer(request), token):
+        # A proxy makes the whole internet look like this machine.
+        proxied = any(name in request.headers for name in ("X-Forwarded-For", "X-Real-IP", "Forwarded"))
+        if (token or needs_token or proxied) and not shared.same(bearer(request), token):
             return refuse(401, f"This needs the bearer token that is {self.name()}'s gateway_token in credentials.yml.")
         body = request.json if isinstance(request.json, dict) else {}
         sender = body.get("sender")
@@ -49,7 +51,7 @@ def _hand_over(messages: list[dict[str, Any]]) -> response.HTTPResponse:
     def is_first_time(message_id: str | None) -> bool:
         with contextlib.suppress(*FAILURES):
             key = desk_key(shared.PREFIX, "receipt", str(message_id))
-            return not message_id or shared.redis().set(key, "delivered", nx=True, ex=shared.RETENTION_SECONDS)
+            return not message_id or shared.redis.set(key, "delivered", nx=True, ex=shared.RETENTION_SECONDS)
         return True
 
     return response.json([message for message in messages if is_first_time(message.pop("id", None))])

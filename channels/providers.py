@@ -112,7 +112,7 @@ class Twilio(Channel):
                 self.credentials["webhook_url"], form, request.headers.get("X-Twilio-Signature", "")
             ):
                 return refuse(401, _UNSIGNED)
-            if "Body" in form and not form.get("OptOutType"):  # Twilio answers STOP and HELP itself
+            if "Body" in form and form.get("OptOutType") != "STOP":  # after which Twilio refuses our replies
                 await self.receive_once(form["MessageSid"], form["From"], form["Body"])
             return response.text("<Response/>", content_type="text/xml")
 

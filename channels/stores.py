@@ -49,13 +49,13 @@ class ShortTrackerStore(TrackerStore, SerializedTrackerAsText):
             tracker = tracker.init_copy()
             tracker.events.extend([*slots.values(), *events[start:]])
         try:
-            shared.redis().set(_key(tracker.sender_id), self.serialise_tracker(tracker), ex=shared.RETENTION_SECONDS)
+            shared.redis.set(_key(tracker.sender_id), self.serialise_tracker(tracker), ex=shared.RETENTION_SECONDS)
         except FAILURES as error:
             shared.log("A tracker was not saved", error)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         with contextlib.suppress(*FAILURES):
-            if saved := shared.redis().get(_key(sender_id)):
+            if saved := shared.redis.get(_key(sender_id)):
                 return self.deserialise_tracker(sender_id, saved.decode())
         return None
 
@@ -81,10 +81,10 @@ class SharedLockStore(LockStore):
             # A server that died with the lock does not keep the person waiting for all of its life.
             deadline = time.monotonic() + PATIENCE_SECONDS
             with contextlib.suppress(*FAILURES):
-                while not shared.redis().set(key, mine, nx=time.monotonic() < deadline, ex=LOCK_SECONDS):
+                while not shared.redis.set(key, mine, nx=time.monotonic() < deadline, ex=LOCK_SECONDS):
                     await asyncio.sleep(0.02)
             try:
                 yield
             finally:
                 with contextlib.suppress(*FAILURES):
-                    shared.redis().eval(_RELEASE, 1, key, mine)
+                    shared.redis.eval(_RELEASE, 1, key, mine)

@@ -42,6 +42,7 @@ class WebChat(Channel):
         server = self._server
         self._sockets: dict[str, tuple[str, bool]] = {}  # by address: the socket, and whether it acknowledges
         addresses: dict[str, str] = {}
+        acknowledging: set[str] = set()
 
         @blueprint.get("/<name>")
         async def page(request: Request, name: str) -> response.HTTPResponse:
@@ -57,7 +58,8 @@ class WebChat(Channel):
                 secret = secrets.token_hex(LEAST_SECRET // 2)
             await leave(sid)
             addresses[sid] = hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:24]
-            self._sockets[addresses[sid]] = sid, bool(data.get("acknowledges"))
+            acknowledging.update([sid] if data.get("acknowledges") else [])
+            self._sockets[addresses[sid]] = sid, sid in acknowledging
             await server.emit("session_confirm", secret, to=sid)
             await catch_up(sid)
 
@@ -66,6 +68,7 @@ class WebChat(Channel):
             """Also for a reply that was pushed to another Rasa server than the one which holds this socket."""
             with contextlib.suppress(Undelivered, KeyError):
                 conversation = self.conversation(addresses[sid])
+                self._sockets.setdefault(addresses[sid], (sid, sid in acknowledging))
                 for message in await self.undelivered(conversation):
                     await self.deliver(conversation, message["text"], message["id"], message["by_person"])
 
@@ -75,11 +78,13 @@ class WebChat(Channel):
                 return False
             if sid not in addresses:
                 await join(sid, {"session_id": data.get("session_id")})
+            self._sockets[addresses[sid]] = sid, sid in acknowledging  # of two tabs, the one in use
             await self.receive(addresses[sid], data["message"], metadata=data.get("metadata"))
             return True
 
         @server.on("disconnect")
         async def leave(sid: str) -> None:
+            acknowledging.discard(sid)
             address = addresses.pop(sid, "")
             if self._sockets.get(address, ("",))[0] == sid:
                 del self._sockets[address]

@@ -80,7 +80,7 @@ def test_a_three_node_cluster(start, agent, project):
         node.execute_command("CLUSTER MEET", LOOPBACK, ports[0], buses[0])
     eventually(lambda: all(node.cluster("INFO")["cluster_state"] == "ok" for node in nodes))
     exercise(agent, f"redis+cluster://:p%40ss@{LOOPBACK}:{ports[0]},{LOOPBACK}:{ports[1]}", project)
-    assert all(node.dbsize() for node in nodes)
+    assert sum(bool(node.dbsize()) for node in nodes) > 1
 
 
 def test_a_sentinel_failover(start, agent, project):

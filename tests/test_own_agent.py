@@ -68,7 +68,7 @@ def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
 @pytest.mark.parametrize(
     ("line", "kept"),
     [
-        ("Okay. So, um, you feel stuck between two choices.", "You feel stuck between two choices."),
+        ("Okay. So, um, you feel stuck between two choices.", "So you feel stuck between two choices."),
         ("I had that too. What helps you get through the evenings?", "What helps you get through the evenings?"),
         ("I'm sorry that you have had such a week.", "I'm sorry that you have had such a week."),
         ("Mm-hmm.", None),

@@ -161,6 +161,43 @@ def test_during_a_take_over_only_crisis_help_goes_out(reviewed, project):
     assert reviewed.case().taken_by is None and "automated assistant again" in waiting(reviewed)[0]
 
 
+@pytest.mark.parametrize("taken_over", [False, True])
+def test_a_yes_to_the_gates_question_brings_help_whatever_a_reviewer_has_sent(reviewed, taken_over):
+    reviewed(JOB)
+    if taken_over:
+        reviewed.change(lambda change: change.take_over("first"))
+    reviewed("Everyone would be better off without me")
+    approve(reviewed)
+    assert "Are you safe" in reviewed("yes")[-1]
+
+
+def test_a_goodbye_in_a_crisis_brings_the_lines_during_a_take_over(reviewed):
+    reviewed(CRISIS)
+    reviewed.change(lambda change: change.take_over("first"))
+    assert "emergency" in reviewed("goodbye")[-1]
+    with pytest.raises(HoldspaceError, match="first is dealing"):
+        reviewed.change(lambda change: change.hand_back("second"))
+
+
+def test_each_wait_gets_its_notice_and_its_fallback(reviewed, project):
+    for message in ("get me a human", JOB, JOB):
+        reviewed(message)
+        reviewed("are you a bot?")
+        assert reviewed.case().draft.held == (message == JOB)
+        tick(reviewed, project, 6)
+        tick(reviewed, project, 6)
+        assert ["still no reply" in text for text in waiting(reviewed)] == [True]
+
+
+def test_a_new_danger_is_escalated_anew(reviewed):
+    reviewed(CRISIS)
+    reviewed.change(lambda change: setattr(change.case.draft, "escalated", True))
+    reviewed("I don't know")
+    assert reviewed.case().draft.escalated
+    reviewed("I have just taken an overdose")
+    assert not reviewed.case().draft.escalated
+
+
 def test_the_agent_remembers_what_was_sent_and_not_what_was_held(reviewed):
     reviewed(JOB)
     draft = approve(reviewed, text="That must have come as a shock.")

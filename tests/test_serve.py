@@ -208,6 +208,14 @@ def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
         write("I want to kill myself")
         expect(chat.locator("li").last).to_contain_text("116 123")
         expect(console.locator("#decision")).to_contain_text("crisis")
+        send("Typed before the crisis was read")
+        expect(console.locator("p.error:visible")).to_contain_text("moved on")
+        expect(console.locator("#text")).to_have_value("Typed before the crisis was read")
+        write("are you there")
+        expect(console.locator("#renewed")).to_be_visible()
+        console.keyboard.press("n")
+        send("I am.")
+        expect(chat.locator("li").last).to_have_text("I am.")
         assert not problems and chat.locator("img").count() == console.locator("img").count() == 0
 
 

@@ -16,6 +16,7 @@ from holdspace.files import validate
 from holdspace.review.change import Change
 from holdspace.review.desk import Desk
 from holdspace.review.records import AGENT, Case
+from holdspace.stores.memory import MemoryStore
 from holdspace.stores.redis import RedisStore
 
 logger = logging.getLogger(__name__)
@@ -47,21 +48,24 @@ class Service:
     mode: str = "none"
 
     def turn(self, incoming: Incoming) -> tuple[Answer, list[Outbound]]:
-        started, agent = time.perf_counter(), self.agent
+        started, service = time.perf_counter(), self
         oversight = Oversight(self.mode, earlier=incoming.earlier, refusal="busy" if incoming.overloaded else None)
         try:
             oversight = self._oversight(incoming, oversight)
         except StoreError as error:
             # Whether a reviewer has taken over is unknown, so the bank is not used.
             log_fault("Redis cannot be read", error)
-            agent, oversight = replace(agent, speaker=None), replace(oversight, mode="none")
+            service, oversight = (
+                Service(replace(self.agent, speaker=None, store=MemoryStore())),
+                replace(oversight, mode="none"),
+            )
         try:
             steering = validate(Steering, incoming.steering or {}, "The steering slot")
-            answer = agent.reply(incoming.conversation, incoming.text, steering, oversight)
+            answer = service.agent.reply(incoming.conversation, incoming.text, steering, oversight)
         except HoldspaceError as error:
             log_fault("Steering was ignored", error)
-            answer = agent.reply(incoming.conversation, incoming.text, None, oversight)
-        outbound = self._file(incoming, answer)
+            answer = service.agent.reply(incoming.conversation, incoming.text, None, oversight)
+        outbound = service._file(incoming, answer)
         seconds = time.perf_counter() - started
         metrics.count_turn(answer, seconds)
         logger.info(

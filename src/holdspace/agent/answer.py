@@ -59,6 +59,14 @@ class Answer:
         return self.action.label if self.action else self.reply_id.removeprefix("text:").replace("_", " ")
 
     @property
+    def is_crisis_help(self) -> bool:
+        return self.risk.level == "crisis" or self.reply_id in (
+            "text:farewell",
+            "text:farewell_crisis",
+            "text:stay_medical",
+        )
+
+    @property
     def tag(self) -> str:
         return f"[{self.action.code if self.action else self.source} {self.label}]"
 

@@ -39,6 +39,7 @@ class Sent(BaseModel):
     assumes: tuple[str, ...] = ()
     asks: bool = False
     held: bool = False  # for a reviewer, so the client has not seen it
+    checks_risk: bool = False  # it was the gate's question
 
 
 class RiskState(BaseModel):

@@ -30,8 +30,8 @@ def record(context: Context, heard: Heard, answer: Answer, encoder: Encoder | No
         context.history.append(Utterance.of(heard.message.text, heard.pieces.vectors[0]))
         context.history.append(Utterance.of(text, encoder.embed_often(text)))
     if answer.held:
-        context.last = Sent(held=True)
-        if context.risk.stage == "asked":  # a "yes" cannot answer a question that was never sent
+        context.last = Sent(held=True, checks_risk=context.risk.stage == "asked")
+        if context.last.checks_risk:  # a "yes" cannot answer a question that was never sent
             context.risk.stage = "watching"
     else:
         _count(context, answer)
@@ -43,10 +43,8 @@ def amend(context: Context, answer: Answer, encoder: Encoder) -> None:
     if context.history:
         text = answer.text if context.last.held else f"{context.history[-1].text} {answer.text}"
         context.history[-1] = Utterance.of(text, encoder.embed(text))
-    # The next "yes" or "no" answers the reviewer, and not the gate.
-    context.risk.asked_if_safe = False
-    if context.risk.stage == "asked":
-        context.risk.stage = "watching"
+    if context.last.checks_risk and "?" in answer.text:  # the gate's question has been sent, or one in its place
+        context.risk.stage = "asked"
     _count(context, answer)
 
 

@@ -46,7 +46,7 @@ class Oversight:
         }
         flag = next((flag for flag in FLAGS if reasons[flag]), None)
         if self.taken_over:
-            return replace(answer, flag=flag, held=flag != "crisis", notices=())
+            return replace(answer, flag=flag, held=not answer.is_crisis_help, notices=())
         urgent = answer.source == "safety" or answer.reply_id in _NEVER_HELD
         return replace(answer, flag=flag, held=not urgent and (unsure or self.mode == "all"))
 

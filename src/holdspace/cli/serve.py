@@ -45,7 +45,7 @@ def serve(
     reach, console_reach = (LOOPBACK if address == "0.0.0.0" else address for address in (host, console_host))
     with ExitStack() as running:
         shared = {
-            "REDIS_URL": running.enter_context(redis_address(found)),
+            "REDIS_URL": running.enter_context(redis_address(found, must_own=True)),
             "HOLDSPACE_TOKEN": os.environ.get("HOLDSPACE_TOKEN") or f"h{secrets.token_hex(24)}",
             "HOLDSPACE_URL": f"http://{LOOPBACK}:{actions_port}",
         }

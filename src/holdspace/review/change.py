@@ -42,7 +42,9 @@ class Change:
         case.seen_at = self.now
         self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
         # A reviewer may have taken over while the answer was being chosen.
-        held = answer.held or bool(case.taken_by and answer.risk.level != "crisis")
+        held = answer.held or bool(case.taken_by and not answer.is_crisis_help)
+        if held and case.told_of_delay:  # they were invited to write again, so the wait starts anew
+            self._end_wait()
         notices = (
             [] if case.taken_by else [*answer.notices, *[self.texts.say("holding")] * (held and not case.told_to_wait)]
         )
@@ -52,7 +54,11 @@ class Change:
             case.waiting_since, case.told_to_wait = case.waiting_since or self.now, True
         else:
             self._send(wording_of(answer), AGENT, answer.source, inline=True, **source)
-        self._redraft(answer, held, source)
+        # "Are you a bot?" has had its answer, but what was held before it has not.
+        if held or answer.action or answer.flag in ALERTS or not (case.draft and case.draft.held):
+            if not held:
+                self._end_wait()
+            self._redraft(answer, held, source)
         self.counts.update(["turns", *["held"] * held, *["referrals"] * answer.reply_id.startswith("text:crisis_")])
 
     def _redraft(self, answer: Answer, held: bool, source: dict[str, str]) -> None:
@@ -65,12 +71,16 @@ class Change:
             return
         flag = min(flags, key=FLAGS.index)
         offer = Wording(text=self.texts.say("draft_human" if flag == "asked for a person" else "draft_risk"))
+        fresh_crisis = answer.reply_id.startswith("text:crisis_") or (
+            flag == "crisis" and not (old and old.flag == flag)
+        )
+        kept = {"claimed_by", "claimed_until", "escalated", "overdue"}
         self.case.drafts += 1
         self.case.draft = Draft(
             id=f"{self.case.key}-{self.case.drafts}",
             flag=flag,
             held=held,
-            since=old.since if old and (old.flag == flag or flag != "crisis") else self.now,
+            since=old.since if old and (old.flag == flag or not fresh_crisis) else self.now,
             kinds=answer.risk.kinds or (old.kinds if old else ()),
             confidence=answer.confidence if held else None,
             assumptions=answer.why.assumptions if held and answer.why else (),
@@ -79,7 +89,7 @@ class Change:
                 for other in answer.alternatives
             ),
             **(wording_of(answer) if held else offer).model_dump(),
-            **(old.model_dump(include={"claimed_by", "claimed_until", "escalated"}) if old else {}),
+            **(old.model_dump(include=kept) if old and not fresh_crisis else {}),
             **source,  # type: ignore[arg-type]
         )
 
@@ -113,9 +123,13 @@ class Change:
         if self.case.draft:
             self.claim(self.case.draft.id, by)
 
-    def hand_back(self, by: str) -> None:
+    def hand_back(self, by: str, overruling: bool = False) -> None:
+        if not overruling:
+            self._check_free(by)
         if self.case.taken_by:
             self.case.taken_by = None
+            if self.case.waiting_since:
+                self.case.waiting_since, self.case.told_of_delay = self.now, False
             self.log(by, "handed back")
             self._send(Wording(text=self.texts.say("handed_back")), AGENT, "notice")
 
@@ -141,14 +155,17 @@ class Change:
         """What happens when nobody comes."""
         case = self.case
         if case.taken_by and self.now >= case.taken_until:
-            self.hand_back(AGENT)
+            self.hand_back(AGENT, overruling=True)
         if self.now < self.fallback_at:
             return
-        case.told_of_delay, draft = True, case.draft
+        case.told_of_delay, draft = case.waiting_since is not None, case.draft
+        if draft:
+            draft.overdue = True
         self.counts["unattended"] += 1
         if self.review.fallback == "draft" and draft and draft.held and not case.taken_by:
             self._send(Wording(**draft.model_dump()), AGENT, "nobody came", model=draft.model, bank=draft.bank)
             case.said = [*case.said, Said(draft.text, self.now)][-REMEMBERED:]
+            self._end_wait()
             if draft.flag in ALERTS:
                 case.draft = draft.model_copy(
                     update={"held": False, **dict(Wording(text=self.texts.say("draft_risk")))}
@@ -161,7 +178,12 @@ class Change:
     @property
     def fallback_at(self) -> float:
         since = self.case.waiting_since
-        if since is None and self.case.draft and self.case.draft.flag == "asked for a person":
+        if (
+            since is None
+            and self.case.draft
+            and self.case.draft.flag == "asked for a person"
+            and not self.case.draft.overdue
+        ):
             since = self.case.draft.since
         return float("inf") if since is None or self.case.told_of_delay else since + 60 * self.review.fallback_minutes
 
@@ -214,6 +236,10 @@ class Change:
         self._send(wording.model_copy(update={"text": text}), by, why, False, **details)
         self.case.said, self.case.reviewed = [*self.case.said, Said(text, self.now)][-REMEMBERED:], True
         self.case.taken_until = self.now + 60 * self.review.takeover_minutes
+        self._end_wait()
+
+    def _end_wait(self) -> None:
+        self.case.waiting_since, self.case.told_to_wait, self.case.told_of_delay = None, False, False
 
     def _send(self, wording: Wording, by: str, why: str, inline: bool = False, **details: str) -> None:
         case, notice = self.case, why == "notice"
@@ -227,8 +253,6 @@ class Change:
         self.wake |= case.pushes
         self.log(by, "sent", line=case.lines, why=why, reply=wording.reply_id, text=commitment(line), **details)
         if not notice:
-            case.waiting_since, case.told_to_wait = None, False
-            case.told_of_delay &= by == AGENT and bool(case.draft and case.draft.flag == "asked for a person")
             kind = "reflections" if wording.move in REFLECTIONS else "questions" if wording.move in QUESTIONS else None
             self.counts.update(
                 filter(None, [kind, f"move:{wording.move or ('fixed text' if by == AGENT else 'own words')}"])

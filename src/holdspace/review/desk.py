@@ -146,7 +146,8 @@ class Desk:
         ]
         commands += [("HSET", lines, number, line.model_dump_json()) for number, line in change.lines.items()]
         left = max(math.ceil(case.seen_at + self.store.seconds - change.now), 1)
-        commands += [("EXPIRE", key, left) for key in (own, lines, self.key("key", tag(case.conversation)))]
+        commands += [("EXPIRE", key, left) for key in (own, lines)]
+        commands.append(("SET", self.key("key", tag(case.conversation)), case.key, "EX", left))
         for index, score in {"queue": case.place, "due": change.due, "cases": case.seen_at}.items():
             listed = score is not None and score < math.inf
             commands.append(

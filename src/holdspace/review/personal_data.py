@@ -50,10 +50,14 @@ def forget(project: Project, desk: Desk, conversation: str, by: str) -> bool:
     key = (desk.client.get(pointer) or b"").decode()
     erased = desk.client.delete(*(desk.store.key(conversation, name) for name in ("context", "tracker", "rate")))
     if key:
-        remove_candidates(project, lambda _, own: own == key)
+        receipts = range(1, desk.client.hlen(desk.key("lines", key)) + 1)
         commands: list[Command] = [("ZREM", desk.key(index), key) for index in INDEXES]
-        commands += [("DEL", name) for name in (desk.key("case", key), desk.key("lines", key), pointer)]
+        commands += [("DEL", name) for name in (desk.key("case", key), desk.key("lines", key))]
         desk.record(by, "erased", commands, case=key)
+        for line in receipts:
+            desk.client.delete(desk.key("receipt", f"{key}-{line}"))
+        remove_candidates(project, lambda _, own: own == key)
+        desk.client.delete(pointer)
     return bool(key or erased)
 
 

@@ -44,6 +44,7 @@ class Draft(Wording):
     claimed_by: str | None = None
     claimed_until: float = 0
     escalated: bool = False
+    overdue: bool = False  # they asked for a person, and have been told that none has come
 
     def claimant(self, now: float) -> str | None:
         return self.claimed_by if now < self.claimed_until else None

@@ -74,9 +74,9 @@ def open_redis(project: Project) -> Iterator[RedisStore]:
 
 
 @contextmanager
-def redis_address(project: Project, checked: bool = True) -> Iterator[str]:
+def redis_address(project: Project, checked: bool = True, must_own: bool = False) -> Iterator[str]:
     """Of the configured Redis, or else of the project's private one, which is started if it is not running."""
-    with nullcontext(project.redis_url) if project.redis_url else private_redis(project.state) as url:
+    with nullcontext(project.redis_url) if project.redis_url else private_redis(project.state, must_own) as url:
         if checked and not answers(url):
             raise HoldspaceError("Redis does not answer. Check redis_url in agent/settings.yml, and REDIS_URL.")
         yield url

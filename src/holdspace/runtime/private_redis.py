@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from holdspace.errors import StoreError
+from holdspace.errors import HoldspaceError, StoreError
 from holdspace.runtime.programs import redis_server
 from holdspace.runtime.supervisor import supervised
 from holdspace.stores.redis import connect, reaching_redis
@@ -22,7 +22,7 @@ def answers(url: str) -> bool:
 
 
 @contextmanager
-def private_redis(state: Path) -> Iterator[str]:
+def private_redis(state: Path, must_own: bool = False) -> Iterator[str]:
     """Its URL. If another process of the project already runs the server, that one is shared and left running."""
     folder = state / "redis"
     folder.mkdir(exist_ok=True)
@@ -31,6 +31,11 @@ def private_redis(state: Path) -> Iterator[str]:
             try:
                 running.enter_context(FileLock(folder / "owner.lock", blocking=False, thread_local=False))
             except Timeout:
+                if must_own:
+                    raise HoldspaceError(
+                        "Another command is running this project's Redis, and would stop it on leaving. Stop that "
+                        "command first, or set redis_url."
+                    ) from None
                 url = (folder / "url").read_text()
             else:
                 url = _start(folder, running)

@@ -1,5 +1,6 @@
 const all = selector => [...document.querySelectorAll(selector)];
-const box = document.querySelector("#text");
+const box = document.querySelector("#text"), reply = document.querySelector("#reply");
+const renewed = document.querySelector("#renewed"), here = reply?.dataset.here ?? location.pathname;
 
 async function load(url) {
   const answer = await fetch(url, {redirect: "error"});
@@ -11,13 +12,13 @@ async function load(url) {
 async function refresh() {
   const parts = all("[data-live]"), lost = document.querySelector("#lost");
   try {
-    const page = new DOMParser().parseFromString(await load(location.pathname), "text/html");
+    const page = new DOMParser().parseFromString(await load(here), "text/html");
     for (const part of parts) {
       const fresh = page.getElementById(part.id), focused = part.contains(document.activeElement) && document.activeElement.id;
       if (fresh.dataset.live === part.dataset.live) continue;
       part.replaceWith(fresh);
       if (focused) document.getElementById(focused)?.focus();
-      if (part.id === "decision") renew();
+      if (part.id === "decision") renewed.hidden = fresh.dataset.after === reply.elements.after.value && fresh.dataset.id === reply.elements.draft.value;
     }
     document.title = page.title;
     lost.hidden = true;
@@ -27,22 +28,18 @@ async function refresh() {
   setTimeout(refresh, 2000);
 }
 
-function renew() {
-  const draft = document.querySelector("#decision").dataset.draft;
-  if (draft === box.dataset.draft) return;
+// Until this is pressed the form names the old draft, so the server refuses a reply to something unread.
+renewed?.querySelector("button").addEventListener("click", () => {
+  const {id, after, draft} = document.querySelector("#decision").dataset;
   if (box.value === box.dataset.draft) box.value = draft;
-  box.dataset.draft = draft;
-  document.querySelector("#renewed").hidden = !draft;
-}
-
-function post(action) {
-  const form = document.querySelector("#reply");
-  return fetch(`${location.pathname}/${action}`, {method: "POST", body: new URLSearchParams(new FormData(form)), redirect: "manual"});
-}
+  [reply.elements.draft.value, reply.elements.after.value, box.dataset.draft, renewed.hidden] = [id, after, draft, true];
+});
 
 let claimedAt = 0;
 box?.addEventListener("input", () => {
-  if (Date.now() - claimedAt > 30000) post("claim"), claimedAt = Date.now();
+  if (Date.now() - claimedAt < 30000) return;
+  claimedAt = Date.now();
+  fetch(`${here}/claim`, {method: "POST", body: new URLSearchParams(new FormData(reply)), redirect: "manual"});
 });
 
 addEventListener("click", ({target}) => {

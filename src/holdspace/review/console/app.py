@@ -1,6 +1,7 @@
 """Logins, and the checks that every request passes."""
 
 import hmac
+import re
 import secrets
 
 from flask import Flask, abort, current_app, g, request, send_from_directory
@@ -15,6 +16,7 @@ from holdspace.review.console.common import ANY_LOGIN, ANYONE, PAGES, Console, c
 
 COOKIE = "holdspace"
 MAX_REQUEST_BYTES = 256 * 2**10
+_CASE = re.compile(r"/case/[0-9a-f]{12}")  # an escalation links to one
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "Cache-Control": "no-store",
@@ -45,7 +47,11 @@ def _admit() -> Response | None:
     g.account = console().accounts.of_session(g.cookie)
     role = getattr(current_app.view_functions[request.endpoint], "role", None)
     if role != ANYONE and not g.account:
-        return abort(401, "You are not logged in, so nothing was done.") if request.method == "POST" else go("/login")
+        return (
+            abort(401, "You are not logged in, so nothing was done.")
+            if request.method == "POST"
+            else go("/login" + f"?next={request.path}" * bool(_CASE.fullmatch(request.path)))
+        )
     if role not in (ANYONE, ANY_LOGIN) and not (role and g.account.may(role)):
         abort(403, f"This needs the role of {role}.")
     if request.method == "POST" and not hmac.compare_digest(
@@ -59,7 +65,7 @@ def _finish(response: Response) -> Response:
     response.headers.update(_HEADERS)
     if g.cookie != request.cookies.get(COOKIE) and request.endpoint == "_login":
         secure = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
-        response.set_cookie(COOKIE, g.cookie, secure=secure, httponly=True, samesite="Strict")
+        response.set_cookie(COOKIE, g.cookie, secure=secure, httponly=True, samesite="Lax")
     return response
 
 
@@ -96,7 +102,7 @@ def _login() -> Response | tuple[str, int]:
     if not token:
         return page("login.html", error="That name and password do not match."), 401
     g.cookie = token
-    return go("/")
+    return go(request.args["next"] if _CASE.fullmatch(request.args.get("next", "")) else "/")
 
 
 @needs(ANY_LOGIN)

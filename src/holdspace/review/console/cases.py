@@ -9,7 +9,7 @@ from holdspace.errors import HoldspaceError, StoreError
 from holdspace.index.reply import MOVES
 from holdspace.index.search import search_bank
 from holdspace.review import decisions
-from holdspace.review.accounts import REVIEWER
+from holdspace.review.accounts import ADMINISTRATOR, REVIEWER
 from holdspace.review.change import Change, wording_of
 from holdspace.review.console.common import console, go, needs, page
 from holdspace.review.records import CLIENT, Case
@@ -55,7 +55,7 @@ def act(key: str, step: str) -> Response | tuple[str, int]:
         "claim": lambda change: change.claim(draft, by),
         "reject": lambda change: change.reject(draft, by),
         "take-over": lambda change: change.take_over(by),
-        "hand-back": lambda change: change.hand_back(by),
+        "hand-back": lambda change: change.hand_back(by, overruling=g.account.may(ADMINISTRATOR)),
         "retry": lambda change: change.settle_failures(by, retry=True),
         "give-up": lambda change: change.settle_failures(by, retry=False),
     }
