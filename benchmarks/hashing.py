@@ -61,9 +61,11 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path, help="finished rows are kept here, and not computed again")
     parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--references", type=int, choices=(30, 100, 300), help="only this size of reference set")
     parser.add_argument("--jobs", type=int, default=1)
     options, summary = parser.parse_args(), []
-    for (hasher, references), optimise in itertools.product(SYSTEMS, (False, True)):
+    systems = [(hasher, size) for hasher, size in SYSTEMS if size in (0, options.references or size)]
+    for (hasher, references), optimise in itertools.product(systems, (False, True)):
         keys = [(hasher, references, optimise, seed) for seed in range(options.seeds)]
         found = tables.rows(partial(row, options), keys, options.out / options.corpus, options.jobs)
         figures = {name: [run[name] for run in found] for name in found[0] if name != "references"}

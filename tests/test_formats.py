@@ -87,6 +87,18 @@ BY_ROLE = {
     "wrapped.txt": table("", "{who}: {text}").replace("how are", "how\n  are"),
     "a.md": table("# Session\n", "**{who}:** {text}\n"),
     "list.md": table("", "- **{who}**: {text}"),
+    "front.txt": table("Client: Bo Two\nCounsellor: Ada One\nDate: 3 May\n", "{who}:{text}")
+    + "\n## Notes\nSeemed low.\n",
+    "ranges.md": table("", "**[00:0{n}.0 --> 00:09.0] {who}:** {text}"),
+    "dashes.txt": table("", "{who} - {text}"),
+    "table.md": table("| Speaker | Text |\n|---|---|", "| {who} | {text} |"),
+    "merged.csv": table("Counsellor,Ada,Client,Bo\nSession #,Speaker,Dialogue", ",{who}:,{text}").replace(
+        "\n,", "\n7,", 1
+    ),
+    "restarts.csv": table("turn,role,text", "{n},{who},{text}").replace("2,", "0,").replace("3,", "1,"),
+    "reversed.csv": "time,role,text\n" + "\n".join(table("", "13/03/2026 10:0{n},{who},{text}").split("\n")[::-1]),
+    "sides.csv": f"Counsellor,Client\n{A},{B}\n{C},{D}\n",
+    "arrays.jsonl": json.dumps(CHAT) + "\n[]\n",
     "a.xlsx": workbook(),
     "a.docx": document(as_table=False),
     "table.docx": document(as_table=True),
@@ -108,6 +120,7 @@ BY_NAME = {
     "android.txt": cues("1/2/26, 9:0{n}\u202fPM - {name}: {text}\n", "1/2/26, 9:00 PM - Bo Two joined\n"),
     "iphone.txt": cues("[01.02.2026, 21:0{n}:00] {name}: {text}\n")
     + "\u200e[01.02.2026, 21:09:00] Bo Two: \u200eimage omitted\n",
+    "french.txt": cues("01/02/2026 à 21:0{n} - {name}:\u00a0{text}\n") + "01/02/2026 à 21:09 - Bo Two: <Médias omis>\n",
     "names.csv": cues("{name},{text}\n", "Speaker,Text\n"),
 }
 
@@ -140,6 +153,25 @@ def test_names_are_listed_and_settled_by_a_flag(tmp_path, name):
 def test_numbered_speakers_are_not_the_role_word(tmp_path):
     with pytest.raises(HoldspaceError, match="'Speaker 1'"):
         read(tmp_path / "a.txt", "Speaker 1  0:01\nHello.\n\nSpeaker 2  0:02\nHi.\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "roles"),
+    [
+        (
+            "a.vtt",
+            BY_NAME["zoom.vtt"].replace("Bo Two", "bo's phone", 1).replace("Ada One: Go", "Ada One (Host): Go"),
+            "ABAB",
+        ),
+        ("a.txt", "Ada One  0:01\nWhen?\n\nBo  0:05\nAround 3:30\n", "AB"),
+        ("a.txt", "Session 1 10:00\n\nClient: a\nRemember: b\nTherapist: c", "BA"),
+        ("a.tsv", 'role\ttext\nclient\t"Useless" he said\n', "B"),
+        ("a.txt", "Client: a\n10:00" + " " * 100_000 + "x", "B"),
+    ],
+    ids=range(5),
+)
+def test_words_go_to_whoever_said_them(tmp_path, name, content, roles):
+    assert "".join("AB"[role == "client"] for role, _ in said(read(tmp_path / name, content, NAMED))) == roles
 
 
 def test_a_misspelt_flag_makes_nobody_a_client(tmp_path):
@@ -209,7 +241,7 @@ def test_any_file_is_read_or_refused_with_a_message(tmp_path, content, suffix):
         ("formats/openai_toy_chat_fine_tuning.jsonl", "", 5, 15),
         ("formats/rasa_tracker_moodbot.json", "", 1, 2),
         ("empathetic_dialogues", "", 24_856, 107_247),
-        ("physical_activity_counseling", "1", 44, 772),
+        ("physical_activity_counseling", "1", 44, 773),
     ],
 )
 def test_real_samples(data, path, counsellor, conversations, messages):

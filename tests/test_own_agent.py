@@ -54,7 +54,7 @@ def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
     conversations, counts = deidentify([Conversation("a", (Turn("counsellor", case["text"]),)) for case in cases], [])
     missed = [case for case, c in zip(cases, conversations, strict=True) if traces(case["detail"], c.turns[0].text)]
     assert len(cases) == 200 and len(missed) <= 10 and counts.total() >= 190
-    candidates, _ = mining.mine(conversations, [], loaded_agent.listener.encoder, 200)
+    candidates, _ = mining.mine(conversations, [], loaded_agent.listener.encoder, loaded_agent.speaker.entails, 200)
     assert not [case for case in cases if traces(case["detail"], str([(c.text, c.assumes) for c in candidates]))]
 
 
@@ -81,7 +81,9 @@ def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
 )
 def test_what_is_mined(line, kept, loaded_agent):
     turns = Turn("client", "It has been a hard week"), Turn("counsellor", line), Turn("counsellor", line)
-    candidates, _ = mining.mine([Conversation("a", turns)], [], loaded_agent.listener.encoder, 10)
+    candidates, _ = mining.mine(
+        [Conversation("a", turns)], [], loaded_agent.listener.encoder, loaded_agent.speaker.entails, 10
+    )
     assert [candidate.text for candidate in candidates] == [kept] * bool(kept)
 
 

@@ -50,7 +50,7 @@ def test_a_held_reply_brings_one_notice_and_arrives_once_with_the_next_turn(revi
     assert "automated" in disclosure and "can't promise" in notice
     assert reviewed("and I can't sleep") == []
     draft = approve(reviewed)
-    assert reviewed("thanks") == [draft.text, notice]
+    assert reviewed("thanks") == [draft.text]
     assert reviewed("hello?") == []
 
 

@@ -157,9 +157,11 @@ def json_records(path: Path) -> Iterator[tuple[int, Any]]:
     """Each value of a JSON Lines file, or each item of a JSON array, with its line or place."""
     text = read_text(path)
     first = text.lstrip().partition("\n")[0].rstrip()
-    if first.startswith("["):
+    if first.startswith("[") and not (
+        first.endswith("]") and re.search(r"\]\s*+\[", text[len(first) - 1 : len(first) + 99])
+    ):
         yield from enumerate(parse_json(text, path), 1)
-    elif first.startswith("{") and not first.endswith("}") and re.search(r"\n\s*(\"|[}\]])", text):
+    elif first.startswith("{") and not first.endswith("}") and re.search(r"\n[ \t]*+[\"}\]]", text):
         yield 1, parse_json(text, path)
     else:
         for number, line in enumerate(text.split("\n"), 1):

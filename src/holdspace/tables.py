@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from holdspace.errors import HoldspaceError
 from holdspace.files import MAX_BYTES, fold, open_office_file, read_text, suffix, write_atomically
@@ -28,14 +29,17 @@ class Table:
 def read_table(path: Path, required: Sequence[str]) -> list[tuple[int, dict[str, str]]]:
     """The rows under the first row that names the `required` columns."""
     for table in find_tables(path, lambda names: set(required) <= set(names)):
-        return table.rows
+        if table.header:
+            return table.rows
     raise HoldspaceError(f"{path} has no header row with the columns {', '.join(required)}.")
 
 
 def find_tables(path: Path, is_header: IsHeader) -> Iterator[Table]:
-    """One for each sheet that has a header. A text file has at most one."""
+    """A text file has at most one. A workbook has one for each sheet in use, which is empty if it has no header."""
     if suffix(path) == ".xlsx":
-        yield from filter(None, (to_table(path, name, enumerate(rows, 1), is_header) for name, rows in _sheets(path)))
+        for name, rows in _sheets(path):
+            if rows:
+                yield to_table(path, name, enumerate(rows, 1), is_header) or Table(name, [], [])
         return
     lines = io.StringIO(read_text(path)).readlines()
     csv.field_size_limit(MAX_BYTES)
@@ -64,7 +68,10 @@ def to_table(path: Path, sheet: str, numbered: Rows, is_header: IsHeader) -> Tab
 
 
 def _separated(path: Path, lines: list[str], start: int, delimiter: str) -> Rows:
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    # Many programs write TSV with no quoting at all, which shows where a cell goes on after its closing quote.
+    unquoted = delimiter == "\t" and any(re.search(r'(^|\t)"[^"\t]++"[^"\t\n]', line) for line in lines)
+    quoting: Any = csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True, quoting=quoting)
     try:
         for row in reader:
             yield start + reader.line_num, row

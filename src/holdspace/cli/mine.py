@@ -27,15 +27,18 @@ def mine(
     from holdspace.index.bank import load_bank
     from holdspace.index.reply import Reply
     from holdspace.progress import say
+    from holdspace.runtime.artefacts import Artefacts
     from holdspace.runtime.project import Project
     from holdspace.text.encoder import Encoder
+    from holdspace.text.entailment import Entailment
     from holdspace.training import mining
     from holdspace.training.examples import good_practice, without
 
     found, rows = Project.find(project), []
     editing = found.edit_bank()
+    Artefacts(found).ensure("entailment")
     conversations, _ = deidentify(without(good_practice(files, hints), poor or []), found.settings.personal_details)
-    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), limit)
+    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), Entailment(), limit)
     with editing as bank:
         for candidate in candidates:
             fields = {

@@ -8,7 +8,18 @@ from holdspace.corpus.conversation import Role
 from holdspace.files import fold
 
 _CLIENT = ("client", "patient", "user", "usr", "seeker", "speaker", "caller", "texter", "help_seeker", "service_user")
-_COUNSELLOR = ("counsellor", "counselor", "therapist", "assistant", "sys", "supporter", "listener", "coach", "bot")
+_COUNSELLOR = (
+    "counsellor",
+    "counselor",
+    "therapist",
+    "assistant",
+    "sys",
+    "supporter",
+    "listener",
+    "coach",
+    "bot",
+    "gpt",
+)
 ROLE_WORDS: dict[str, Role] = {**dict.fromkeys(_CLIENT, "client"), **dict.fromkeys(_COUNSELLOR, "counsellor")}
 MACHINERY = ("system", "developer", "tool", "function")
 # "Therapist 2" and "Client (Jo)" have roles. "Speaker 1" is how a transcriber numbers voices.
@@ -49,11 +60,12 @@ class Hints:
     conversation_column: str | None = None
 
     def stated_role(self, speaker: str) -> Role | None:
-        name = fold(speaker)
-        if name in map(fold, self.counsellors):
-            return "counsellor"
-        if name in map(fold, self.clients):
-            return "client"
+        name = fold(speaker).rstrip(":._")
+        for spelling in (name, re.sub(r"_?\([^()]*\)$", "", name)):  # "Sam Lee (Host)" is Sam Lee
+            if spelling in map(fold, self.counsellors):
+                return "counsellor"
+            if spelling in map(fold, self.clients):
+                return "client"
         qualified = _QUALIFIED.fullmatch(name)
         return ROLE_WORDS.get(qualified[1] or qualified[2] if qualified else name)
 

@@ -10,7 +10,7 @@ from holdspace.corpus.conversation import Conversation, Corpus, Skipped, Turn
 from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Message, Reading
 from holdspace.corpus.records import read_json
 from holdspace.corpus.spoken import read_lines
-from holdspace.corpus.tabular import header_test, read_rows
+from holdspace.corpus.tabular import has_a_column_a_side, header_test, read_rows
 from holdspace.errors import HoldspaceError
 from holdspace.files import fold, open_office_file, read_text, suffix
 from holdspace.tables import find_tables, to_table
@@ -22,12 +22,24 @@ _LISTED = 12
 NO_HINTS = Hints()
 
 
+class _NoHeader(HoldspaceError):
+    pass
+
+
 def read_corpus(paths: Sequence[Path], hints: Hints = NO_HINTS) -> Corpus:
-    corpus, strangers = Corpus(), dict[str, list[str]]()
+    corpus, strangers, unread = Corpus(), dict[str, list[str]](), list[str]()
     for path, named in _files(paths, corpus):
         before = len(corpus.conversations), sum(map(len, strangers.values()))
-        for reading in _read(path, hints):
-            corpus.understood[str(path)] = reading.form
+        try:
+            readings = _read(path, hints)
+        except _NoHeader as error:  # in a folder it may be a rota, and no transcript
+            if named:
+                raise
+            corpus.skipped.append(Skipped(str(path), 1, str(error).removeprefix(f"{path} has ")))
+            unread.append(str(error))
+            continue
+        for reading in readings:
+            corpus.understood |= {str(path): reading.form} if reading.form else {}
             _gather(path, reading, hints, corpus, strangers)
         if before == (len(corpus.conversations), sum(map(len, strangers.values()))):
             if named:
@@ -35,6 +47,8 @@ def read_corpus(paths: Sequence[Path], hints: Hints = NO_HINTS) -> Corpus:
             corpus.skipped.append(Skipped(str(path), 1, "a file with no conversation"))
     if strangers:
         raise HoldspaceError(_ask_for_roles(strangers))
+    if unread and not corpus.conversations:
+        raise HoldspaceError(unread[0])
     if not corpus.conversations:
         raise HoldspaceError(f"No transcripts in {', '.join(map(str, paths))}. Looked for {', '.join(_SUFFIXES)}.")
     return corpus
@@ -61,22 +75,30 @@ def _read(path: Path, hints: Hints) -> list[Reading]:
     kind = suffix(path)
     if kind == ".docx":
         return [_read_docx(path, hints)]
-    if kind in _JSON or (kind not in _TABLES and re.match(r'\s*(\[\s*)?\{\s*"', read_text(path))):
+    if kind in _JSON or (kind not in _TABLES and re.match(r'\s*+(\[\s*+)?\{\s*+"', read_text(path))):
         return [read_json(path, hints)]
-    if kind in (*_TABLES, ".txt") and (tables := list(find_tables(path, header_test(hints)))):
-        return [read_rows(path, table, hints) for table in tables]
+    for test in [header_test(hints)] * (kind in (*_TABLES, ".txt")) + [has_a_column_a_side] * (kind in _TABLES):
+        tables = list(find_tables(path, test))
+        if any(table.header for table in tables):
+            return [read_rows(path, table, hints) for table in tables]
     if kind in _TABLES:
-        wide = next(find_tables(path, lambda names: sum(map(bool, names)) > 1), None)
+        wide = next((t for t in find_tables(path, lambda names: sum(map(bool, names)) > 1) if t.header), None)
         columns = f" Its columns seem to be: {', '.join(name[:30] for name in wide.header[:_LISTED])}." if wide else ""
-        raise HoldspaceError(
+        raise _NoHeader(
             f"{path} has no header row with a speaker and a text.{columns} Name them with --speaker-column and "
             "--text-column."
         )
-    return [read_lines(list(enumerate(read_text(path).split("\n"), 1)), hints)]
+    lines = read_text(path).split("\n")
+    rows = [
+        [cell.strip() for cell in line.strip().strip("|").split("|")] if line.startswith("|") else [line]
+        for line in lines
+    ]
+    return [
+        _read_document(path, [[] if re.fullmatch(r"[-: ]+", "".join(row)) and row[1:] else row for row in rows], hints)
+    ]
 
 
 def _read_docx(path: Path, hints: Hints) -> Reading:
-    """A line is a paragraph, or a row of a table."""
     import docx
     from docx.table import Table
 
@@ -86,10 +108,18 @@ def _read_docx(path: Path, hints: Hints) -> Reading:
         raise HoldspaceError(f"{path} is damaged, or is no docx file. Save it again.") from None
     rows: list[list[str]] = []
     for part in document.iter_inner_content():
-        rows += [[cell.text for cell in row.cells] for row in part.rows] if isinstance(part, Table) else [[part.text]]
-    if table := to_table(path, "", enumerate(rows, 1), header_test(hints)):
+        if isinstance(part, Table):
+            rows += [[cell.text for cell in row.cells] for row in part.rows]
+        else:
+            rows.append(["# " * bool(re.match("Heading|Title", part._p.style or "")) + part.text])
+    return _read_document(path, rows, hints)
+
+
+def _read_document(path: Path, rows: list[list[str]], hints: Hints) -> Reading:
+    """Each of `rows` is a paragraph, or a row of a table."""
+    if table := to_table(path, "", ((at, row) for at, row in enumerate(rows, 1) if row[1:]), header_test(hints)):
         return read_rows(path, table, hints)
-    texts = (f"{' '.join(row[:-1]).rstrip(': ')}: {row[-1]}" if row[1:] else row[0] for row in rows)
+    texts = (f"{' '.join(row[:-1]).rstrip(': ')}: {row[-1]}" if row[1:] else "".join(row) for row in rows)
     return read_lines([(at, line) for at, text in enumerate(texts, 1) for line in text.split("\n")], hints)
 
 
@@ -120,7 +150,7 @@ def _unusable(message: Message) -> str | None:
         return f"a {fold(message.speaker)} message"
     if not message.text.strip():
         return "a message with no text"
-    return None if message.speaker.strip() else "a message with no speaker"
+    return None if fold(message.speaker) not in ("", "unknown", "unknown_speaker") else "a message with no speaker"
 
 
 def _ask_for_roles(strangers: dict[str, list[str]]) -> str:

@@ -10,19 +10,20 @@ from holdspace.errors import HoldspaceError
 from holdspace.files import fold, json_records
 from holdspace.tables import Table
 
-_LISTS = ("turns", "dialog", "messages", "events", "dialogue", "utterances")
+_LISTS = ("turns", "dialog", "messages", "events", "dialogue", "utterances", "conversation", "conversations")
 _IDS = ("id", "conversation_id", "sender_id", "session_id")
 
 
 def read_json(path: Path, hints: Hints) -> Reading:
-    records = [(line, _folded(value)) for line, value in json_records(path)]
-    if len(records) == 1 and isinstance(wrapped := records[0][1].get("conversations"), list):
+    records = [(line, {"messages": v} if isinstance(v, list) else _folded(v)) for line, v in json_records(path)]
+    wrapped = records[0][1].get("conversations") if len(records) == 1 else None
+    if isinstance(wrapped, list) and all(_first(_folded(value), _LISTS) for value in wrapped):
         records = [(place, _folded(value)) for place, value in enumerate(wrapped, 1)]
-    if records and all("event" in record for _, record in records):
+    if records and all("event" in record and "role" not in record for _, record in records):
         events = (_event(record, line, str(record.get("sender_id", ""))) for line, record in records)
         return Reading("Rasa events", [event for event in events if event])
     keys = list(dict.fromkeys(key for _, record in records[:100] for key in record))
-    if header_test(hints)(keys) and not set(keys) & set(_LISTS):
+    if header_test(hints)(keys) and not isinstance(_first(records[0][1], _LISTS), list):
         rows = [(line, {key: _text(record.get(key), None) for key in keys}) for line, record in records]
         return read_rows(path, Table("", keys, rows), hints)
     entries = (entry for line, record in records for entry in _conversation(record, path, line))
@@ -38,13 +39,14 @@ def _conversation(record: dict[str, Any], path: Path, line: int) -> Iterator[Mes
     if not messages:
         yield Aside(line, "a conversation with no messages")
     for message in map(_folded, messages):
-        if "event" in message:
+        if "event" in message and "role" not in message:
             yield _event(message, line, name)
             continue
         if not (speaker := _first(message, ("role", "speaker", "from", "author", "sender"))):
             raise HoldspaceError(f"{where}: a message has no role. Give it the role client or counsellor.")
         label = _first(message, ("label", "strategy")) or _folded(message.get("annotation")).get("strategy")
         text = _text(_first(message, ("text", "content", "message", "value")), where)
+        speaker = "user" if speaker == "human" and "value" in message else speaker  # ShareGPT's word
         yield Message(line, str(speaker), text, name, str(label) if label else None, poor, line)
 
 

@@ -1,111 +1,146 @@
 """Transcripts that are rows: tables, and JSON with an object for each message."""
 
-from collections import Counter
+import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Message, Reading
 from holdspace.errors import HoldspaceError
 from holdspace.files import fold
-from holdspace.tables import Table
-from holdspace.text.words import word_set
+from holdspace.tables import IsHeader, Table
 
-_TEXT = word_set("utterance_text text message utterance content body message_text transcript sentence msg")
-_SPEAKER = word_set(
-    "interlocutor role speaker actor author sender from who name participant speaker_name speaker_role speaker_id"
-    " sender_name sender_type sender_role"
+_TEXT = re.compile(r"(utterance_|message_)?text|message|utterance|content|body|transcript|sentence|msg|dialogue|speech")
+_SPEAKER = re.compile(
+    r"interlocutor|role|actor|from|who|name|user|(speaker|sender|author|participant)(_(name|role|type))?|speaker_id"
 )
-_CONVERSATION = word_set(
-    " ".join(
-        f"{name} {name}_id {name}id {name}_number {name}_no"
-        for name in ("conversation", "conv", "session", "chat", "thread", "call", "case", "dialog")
-    )
-    + " transcript_id dialogue_id"
+_ID = r"_?(id|#|no\.?|number|name)"
+_CONVERSATION = re.compile(
+    rf"(conversation|conv|session|chat|thread|call|case|dialog|ticket)({_ID})?|(transcript|dialogue){_ID}"
 )
+_PERSON = re.compile(rf"(client|patient|contact|caller){_ID}")  # tells conversations apart where nothing else does
 _LABELS = ("label", "main_therapist_behaviour", "client_talk_type", "strategy", "strategy1", "move")
 _PLACES = ("utterance_id", "utterance_idx", "turn", "turn_id", "turn_index", "turn_number", "seq", "sequence")
-_TIMES = ("timestamp", "sent_at", "created_at", "datetime", "time")
+_TIMES = ("timestamp", "sent_at", "created_at", "datetime", "date_time", "time", "date")
 _NO_LABEL = ("", "n/a", "none")
 
-Row = dict[str, str]
+Row = tuple[int, dict[str, str]]
 
 
-def header_test(hints: Hints) -> Callable[[Sequence[str]], bool]:
-    def test(names: Sequence[str]) -> bool:
-        texts, speakers = _offered(names, _TEXT, hints.text_column), _offered(names, _SPEAKER, hints.speaker_column)
-        return bool(texts and speakers) or {ROLE_WORDS.get(n) for n in names if n != "speaker"} >= {
-            "client",
-            "counsellor",
-        }
-
-    return test
+def header_test(hints: Hints) -> IsHeader:
+    return lambda names: bool(
+        _offered(names, _TEXT, hints.text_column) and _offered(names, _SPEAKER, hints.speaker_column)
+    )
 
 
-def _offered(names: Sequence[str], usual: frozenset[str], named: str | None) -> list[str]:
-    return [fold(named)] if named and fold(named) in names else [name for name in names if name in usual]
+def has_a_column_a_side(names: Sequence[str]) -> bool:
+    sides = {ROLE_WORDS.get(name) for name in names if name != "speaker"}
+    return sides >= {"client", "counsellor"} and not _offered(names, _TEXT, None)
+
+
+def _offered(names: Sequence[str], usual: re.Pattern[str], named: str | None) -> list[str]:
+    return [fold(named)] if named and fold(named) in names else [*filter(usual.fullmatch, names)]
 
 
 def read_rows(path: Path, table: Table, hints: Hints) -> Reading:
+    if not table.header:
+        return Reading("", [Aside(1, f"the sheet {table.sheet}, which has no header with a speaker and a text")])
+    speaker, text, group = _columns(path, table, hints)
+    sides = [] if speaker and text else [name for name in table.header if name in ROLE_WORDS]
+    conversations: dict[str, list[Row]] = {}
+    name = who = ""
+    for line, row in table.rows:
+        # A merged cell, or one left empty to mean "as above", takes the value above it.
+        if row.get(text) or sides:
+            who = row.get(speaker) or (who if row.get(group) in (None, "", name) else "")
+            name = row.get(group) or name
+        conversations.setdefault(name or table.sheet, []).append((line, row | {speaker: who}))
+    entries: list[Message | Aside] = []
+    for name, rows in conversations.items():
+        for line, row in _once_each(path, _in_order(rows, text), text):
+            label = next((row[key] for key in _LABELS if row.get(key, "").lower() not in _NO_LABEL), None)
+            poor = "low" in (row.get("mi_quality", "").lower(), row.get("quality", "").lower())
+            if row.get("type", "").lower() == "situation":
+                entries.append(Aside(line, "a description of the situation"))
+            else:
+                said = [(side, row[side]) for side in sides] or [(row[speaker], row[text])]
+                entries += [Message(line, by, words, name, label, poor) for by, words in said]
+    parts = {"speakers": speaker, "text": " and ".join(sides) or text, "conversations": group}
+    form = "a table with " + ", ".join(f"{what} in {column}" for what, column in parts.items() if column)
+    return Reading(form if group else f"{form}, and one conversation; --conversation-column splits it", entries)
+
+
+def _columns(path: Path, table: Table, hints: Hints) -> tuple[str, str, str]:
     def only(what: str, names: list[str]) -> str:
         if len(names) > 1:
             raise HoldspaceError(f"{path}: the {what} may be in {' or '.join(names)}. Choose with --{what}-column.")
         return names[0] if names else ""
 
-    def has_roles(name: str) -> bool:
-        return all(hints.stated_role(v) or fold(v) in (*MACHINERY, "", "none") for v in {row[name] for row in rows})
+    def distinct(*columns: str) -> set[tuple[str, ...]]:
+        return {tuple(row.get(column, "") for column in columns) for _, row in table.rows}
 
-    rows = [row for _, row in table.rows]
+    def has_roles(name: str) -> bool:
+        return all(hints.stated_role(value) or fold(value) in (*MACHINERY, "", "none") for (value,) in distinct(name))
+
+    speakers, text = (
+        _offered(table.header, _SPEAKER, hints.speaker_column),
+        _offered(table.header, _TEXT, hints.text_column),
+    )
+    speaker = only("speaker", [*filter(has_roles, speakers)][:1] or speakers) if text else ""
     groups = _offered(table.header, _CONVERSATION, hints.conversation_column)
     if hints.conversation_column and not groups:
         raise HoldspaceError(f"{path} has no column {hints.conversation_column}. It has {', '.join(table.header)}.")
-    speakers = _offered(table.header, _SPEAKER, hints.speaker_column)
-    speaker = only("speaker", [*filter(has_roles, speakers)][:1] or speakers)
     # An id that both sides share is a conversation's, and otherwise a message's or a turn's.
-    if not groups and len({(r.get("id"), r.get(speaker)) for r in rows}) > 1.5 * len({r.get("id") for r in rows}):
-        groups = ["id"] * ("id" in table.header)
-    group, text = only("conversation", groups), only("text", _offered(table.header, _TEXT, hints.text_column))
-    sides = [] if speaker and text else [name for name in table.header if name in ROLE_WORDS]
-
-    entries: list[Message | Aside] = []
-    for line, row in _in_order(path, table, group, text):
-        name = row[group] if group else table.sheet
-        label = next((row[key] for key in _LABELS if row.get(key, "").lower() not in _NO_LABEL), None)
-        poor = "low" in (row.get("mi_quality", "").lower(), row.get("quality", "").lower())
-        if row.get("type", "").lower() == "situation":
-            entries.append(Aside(line, "a description of the situation"))
-        elif group and not name and (sides or (row[speaker] and row[text])):
-            entries.append(Aside(line, f"a row with no {group}"))
-        else:
-            said = [(side, row[side]) for side in sides] or [(row[speaker], row[text])]
-            entries += [Message(line, who, words, name, label, poor) for who, words in said]
-    parts = {"speakers": speaker, "text": " and ".join(sides) or text, "conversations": group}
-    return Reading("a table with " + ", ".join(f"{what} in {name}" for what, name in parts.items() if name), entries)
+    others = (name for name in table.header if name == "id" or _PERSON.fullmatch(name))
+    shared = [name for name in others if len(distinct(name, speaker)) > 1.5 * len(distinct(name))]
+    if groups and len(distinct(*groups)) == min(len(distinct(name)) for name in groups):
+        groups = groups[:1]  # they all say the same
+    return speaker, only("text", text), only("conversation", groups or shared[:1])
 
 
-def _in_order(path: Path, table: Table, group: str, text: str) -> Iterator[tuple[int, Row]]:
-    """By a full column of numbers or of ISO times, if there is one. AnnoMI repeats a row for each annotator."""
-    rows, first_seen = (
-        table.rows,
-        {name: at for at, name in enumerate(Counter(row.get(group) for _, row in table.rows))},
-    )
-    orders: list[tuple[str, Any]] = [*((c, float) for c in _PLACES), *((c, datetime.fromisoformat) for c in _TIMES)]
-    for column, parse in orders:
+def _in_order(rows: list[Row], text: str) -> list[Row]:
+    """One conversation's rows, by a column of numbers or of ISO times. Other times can only show it to be reversed."""
+    said, empty = [row for row in rows if row[1].get(text)], [row for row in rows if not row[1].get(text)]
+
+    def read(column: str, parse: Callable[[str], Any]) -> list[Any]:
         try:
-            places = {line: parse(row[column]) for line, row in rows if row.get(text)}
-            ordered = sorted(
-                (r for r in rows if r[0] in places), key=lambda r: (first_seen[r[1].get(group)], places[r[0]])
-            )
-        except (KeyError, ValueError, TypeError):
-            continue
-        rows = ordered + [row for row in rows if row[0] not in places]
-        break
-    said: dict[tuple[str | None, str], str] = {}
+            values = [parse(row[column]) for _, row in said]
+            return values if sorted(values) else []  # times with and without a zone cannot be sorted
+        except (ValueError, TypeError):
+            return []
+
+    for column in (name for name in (*_PLACES, *_TIMES) if name in rows[0][1]):
+        places = read(column, int if column in _PLACES else datetime.fromisoformat)
+        # Turn numbers that repeat have started again, or count exchanges.
+        if places and (column not in _PLACES[1:] or len(set(places)) == len(places)):
+            if places[0] > places[-1] and places == sorted(places, reverse=True):
+                return said[::-1] + empty
+            return [said[at] for at in sorted(range(len(said)), key=places.__getitem__)] + empty
+        readings = [read(column, partial(_moment, day=day)) for day in (0, 1)] if column in _TIMES else []
+        if readings and all(
+            times and times[0] > times[-1] and times == sorted(times, reverse=True) for times in readings
+        ):
+            return said[::-1] + empty
+    return rows
+
+
+def _moment(cell: str, day: int) -> tuple[int, ...]:
+    """Of such as 13/03/2024 10:01, where `day` is the place of the day."""
+    if not (found := re.fullmatch(r"(?i)(\d\d?)\D(\d\d?)\D(\d{2,4}),? (\d\d?):(\d\d)(?::(\d\d))? ?([ap]m)?", cell)):
+        raise ValueError
+    hour = int(found[4]) % 12 + 12 * (found[7].lower() == "pm") if found[7] else int(found[4])
+    return int(found[3]), int(found[2 - day]), int(found[1 + day]), hour, int(found[5]), int(found[6] or 0)
+
+
+def _once_each(path: Path, rows: list[Row], text: str) -> Iterator[Row]:
+    """AnnoMI's full file repeats a row for each annotator. The first one's label stands."""
+    said: dict[str, str] = {}
     for line, row in rows:
-        key = row.get(group), row.get("utterance_id", "")
-        if not (key[1] and text) or key not in said:
-            said[key] = row.get(text, "")
+        place = row.get("utterance_id") if row.get(text) else None
+        if place not in said:
+            said |= {place: row[text]} if place else {}
             yield line, row
-        elif said[key] != row[text]:
-            raise HoldspaceError(f"{path}, line {line}: another message of {key[0]} has the same utterance_id.")
+        elif said[place] != row[text]:
+            raise HoldspaceError(f"{path}, line {line}: another message of its conversation has the same utterance_id.")

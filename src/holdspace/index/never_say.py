@@ -1,4 +1,4 @@
-"""What the agent must never say. Checked when a reply enters the bank, and again when one is sent.
+"""What the agent must never say. Checked when a reply enters the bank, and again whenever the bank is read.
 
 These are patterns: they catch slips, and do not replace an approver's reading.
 """

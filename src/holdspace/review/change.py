@@ -17,6 +17,7 @@ from holdspace.text.words import tidy
 
 REMEMBERED = 10  # outcomes of drafts, and reviewers' messages
 MAX_UNDELIVERED = 100
+SITTING_SECONDS = 3600
 # A reply goes out in the turn that made it. The worker takes over if no receipt has come by then.
 INLINE_SECONDS = 3
 
@@ -39,6 +40,7 @@ class Change:
     def turn(self, message: str, answer: Answer, model: str, bank: str) -> None:
         """File a client's message, and send or hold the answer."""
         case, source = self.case, {"model": model, "bank": bank}
+        case.told_to_wait &= self.now - case.seen_at < SITTING_SECONDS
         case.seen_at = self.now
         self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
         # A reviewer may have taken over while the answer was being chosen.
@@ -236,7 +238,8 @@ class Change:
         self._send(wording.model_copy(update={"text": text}), by, why, False, **details)
         self.case.said, self.case.reviewed = [*self.case.said, Said(text, self.now)][-REMEMBERED:], True
         self.case.taken_until = self.now + 60 * self.review.takeover_minutes
-        self._end_wait()
+        # Someone whose every reply is checked needs telling only once.
+        self.case.waiting_since, self.case.told_of_delay = None, False
 
     def _end_wait(self) -> None:
         self.case.waiting_since, self.case.told_to_wait, self.case.told_of_delay = None, False, False

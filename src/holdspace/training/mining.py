@@ -7,26 +7,30 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from holdspace.agent.assumptions import Entails
 from holdspace.agent.repertoire import NEAR_DUPLICATE
 from holdspace.agent.safety.patterns import match_patterns
 from holdspace.corpus.conversation import Conversation
 from holdspace.index.never_say import broken_rules
-from holdspace.index.reply import MOVES, REFLECTIONS, Reply, guess_move, one_line
+from holdspace.index.reply import MOVES, Reply, guess_move, one_line
 from holdspace.text.encoder import Encoder
 from holdspace.text.lexicon import could_identify
-from holdspace.text.words import content_words, is_backchannel, plain, sentences
+from holdspace.text.tagger import pipeline
+from holdspace.text.words import content_words, is_backchannel, plain, sentences, word_set
 
 LEAST_WORDS, MOST_WORDS = 5, 35
 PROBES = 2000  # client turns on which a candidate's worth is judged
-ABOUT = 0.55  # cosine at which a reply is taken to be about one of the bank's assumptions
+ABOUT, ENTAILED = 0.55, 0.9  # the cosine and the entailment at which one of the bank's assumptions is proposed
 
 _FILLER = re.compile(r",? ?\b(u+[hm]+|erm?|mm+(-hmm)?|h+m+)\b(?!-)[,.]?|, (you know|like|I mean),", re.IGNORECASE)
 _LEAD = re.compile(
-    r"^((okay|ok|yeah|yes|right|all right|alright|well|so|and|but|now|oh|you know|like)[,.!] |(and|but) )+",
+    r"^((okay|ok|yeah|yes|right|all right|alright|well|so|and|but|now|oh|you know|like|sure|yep)[,.!?] |(and|but) )+",
     re.IGNORECASE,
 )
 _BROKEN = re.compile(
-    r"\w-(\s|$)|--|—|\.\.|…|\b(\w+)[ ,-]+\2\b|\b(\w+ \w+),? \3\b|\b(\w{1,4})-\4|[()*:;\"]", re.IGNORECASE
+    r"\b(kind|sort) of(,| to\b)|\. (?-i:[a-z])|\w-(\s|$)|--|—|\.\.|…"
+    r"|\b(\w+)[ ,-]+\4\b|\b(\w+ \w+),? \5\b|\b(\w{1,4})-\6|[()*:;\"]",
+    re.IGNORECASE,
 )
 # A counsellor's "I" may listen or ask. It may not have a life, an opinion or a next appointment.
 _LISTENING = re.compile(
@@ -35,14 +39,27 @@ _LISTENING = re.compile(
 )
 _SELF = re.compile(r"\b(i|im|ive|id|ill|my|me|mine|myself|we|weve|well(?= \w+ (you|next))|our|us)\b")
 _OTHERS = re.compile(
-    r"\b(he|she|him|her|his|hes|shes)\b|\b(last|next) (time|week|session|visit)|\bcoming in\b|\bappointment"
+    r"\b(he|she|him|her|his|hes|shes|shed|hed)\b|\b(last|next) (time|week|session|visit)|\bcoming in\b|\bappointment"
 )
 _FRAME = re.compile(
     r"^(so,? )?(it (sounds|seems) (like|as if|as though|that)|sounds like|i hear that)? ?", re.IGNORECASE
 )
+_ASKS = re.compile(
+    r"((so|and|well),? )?(wh\w+|how|tell|(do|does|did|is|are|was|were|have|has|can|could|would|will)(n't)?)\b"
+    r"|.*(, wh|, how|wonder)",
+    re.IGNORECASE,
+)
+# These lean on the turn before: on a scale that it set up, or on something that it named.
+_LEANS = re.compile(
+    r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|\b(those|these|them)\b"
+)
+_VAGUE = word_set("thing kind sort way time bit lot day today moment mind step part point life reason idea thought")
 _FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}
 _FIRST_PERSON |= {"you'll": "I'll", "yourself": "myself", "yours": "mine", "your": "my"}
-_OBJECT = re.compile(r"\b(to|for|with|on|of|at|about|from|around|(?:make|help|give|leave|worr|bother|tell)\w*) you\b")
+_OBJECT = re.compile(
+    r"\b(to|for|with|on|of|at|about|from|around"
+    r"|(?:make|made|led|help|g[aie]ve|got|get|leave|worr|bother|tell|remind|keep|cost)\w*) you\b"
+)
 
 
 @dataclass(frozen=True)
@@ -56,13 +73,14 @@ class Candidate:
 def unfit(text: str) -> str | None:
     """Why a line may not enter the bank."""
     said = plain(text)
+    fragments = len(parts := sentences(text, 200)) > 2 or min(len(part.split()) for part in parts or [""]) < 4
     faults = {
         "a backchannel": is_backchannel(text),
         "too short or too long": not LEAST_WORDS <= len(said.split()) <= MOST_WORDS or not content_words(text),
-        "disfluent or unfinished": _BROKEN.search(text) or text[-1:] == ",",
-        "self-disclosure": _SELF.search(_LISTENING.sub("", said)),
-        "tied to one client": _OTHERS.search(said),
-        "not said to the client": not re.search(r"\byou|\?", text.lower()),
+        "disfluent or unfinished": _BROKEN.search(text) or not re.fullmatch(r"[A-Z].*[.?!]", text) or fragments,
+        "self-disclosure": _SELF.search(_LISTENING.sub("", said)) or "we're" in text.lower(),
+        "tied to one client": _OTHERS.search(said) or _LEANS.search(said),
+        "not said to the client": not re.search(r"\byou", said),
         "may hold a personal detail": could_identify(text),
         "breaks a never-say rule": broken_rules(text),
     }
@@ -113,20 +131,28 @@ def in_first_person(text: str) -> str:
     return re.sub(r"\b[Yy]ou\b", "I", text[:1].upper() + text[1:])
 
 
-def _assumptions(text: str, move: str, known: Sequence[str], vectors: np.ndarray, encoder: Encoder) -> tuple[str, ...]:
-    """A reflection assumes what it says. Anything else may assume one of the things that the bank already knows."""
-    likeness = vectors @ encoder.embed(in_first_person(text))
-    if len(known) and likeness.max() >= (NEAR_DUPLICATE if move in REFLECTIONS else ABOUT):
-        return (known[likeness.argmax()],)
-    if move in REFLECTIONS or "?" not in text:
-        return tuple(in_first_person(s) for s in sentences(text, 200) if "you" in s.lower() and "?" not in s)
-    if about := re.search(r"\byour ((?:\w+ )?\w+)", text):
-        return (f"I want to talk about my {about[1]}",)
-    return ()
+class _Proposer:
+    """What a line assumes: one of the bank's assumptions if it follows, and otherwise what the line itself says."""
+
+    def __init__(self, bank: Sequence[Reply], encoder: Encoder, entails: Entails) -> None:
+        self._known = list(dict.fromkeys(text for reply in bank for text in reply.assumes))
+        self._vectors, self._encoder, self._entails = encoder.embed_stored(self._known), encoder, entails
+
+    def __call__(self, text: str, before: str) -> tuple[str, ...]:
+        stated = [
+            in_first_person(s) for s in sentences(text, 200) if re.search(r"\byou", s.lower()) and not _ASKS.match(s)
+        ]
+        likeness = self._vectors @ self._encoder.embed(in_first_person(text))
+        for at in np.argsort(-likeness)[:3]:
+            premise = ". ".join(stated) or before
+            if likeness[at] >= ABOUT and self._entails(f"{premise}.", f"{self._known[at]}.")[0] > ENTAILED:
+                return (self._known[at],)
+        matters = [token.text for token in pipeline()(text) if token.pos_ == "NOUN" and token.lemma_ not in _VAGUE]
+        return tuple(stated) or ((f"I am talking about {' and '.join(matters[:2])}",) if matters else ())
 
 
 def mine(
-    conversations: Sequence[Conversation], bank: Sequence[Reply], encoder: Encoder, limit: int
+    conversations: Sequence[Conversation], bank: Sequence[Reply], encoder: Encoder, entails: Entails, limit: int
 ) -> tuple[list[Candidate], Counter[str]]:
     """From de-identified conversations: the best candidates first, and why other lines were left out.
 
@@ -151,12 +177,15 @@ def mine(
         (encoder.embed_all(befores) + vectors) @ probes.T / 1.5 * (np.array(owners)[:, None] != [n for _, n in said])
     )
     nearest = (vectors @ encoder.embed_stored([reply.text for reply in bank]).T).max(axis=1, initial=0)
-    known = list(dict.fromkeys(text for reply in bank for text in reply.assumes))
-    known_vectors, chosen, repeats = encoder.embed_stored(known), list[Candidate](), nearest > NEAR_DUPLICATE
+    # A line that is like nothing in the bank is far oftener garbled than new.
+    plausible, repeats = np.clip(nearest, 0.2, 0.7) ** 3, nearest > NEAR_DUPLICATE
+    chosen, propose = list[Candidate](), _Proposer(bank, encoder, entails)
     while len(chosen) < limit and not repeats.all():
-        gains = np.where(repeats, -1, (np.maximum(reach - covered, 0).sum(axis=1) + 0.01) * (1 - nearest))
+        gains = np.where(
+            repeats, -1, np.sqrt(np.maximum(reach - covered, 0).sum(axis=1) + 0.01) * plausible * (1 - nearest)
+        )
         best = int(gains.argmax())
-        assumes = _assumptions(texts[best], moves[best], known, known_vectors, encoder)
+        assumes = propose(texts[best], befores[best])
         chosen.append(Candidate(texts[best], moves[best], assumes, round(float(gains[best]), 3)))
         covered, nearest = np.maximum(covered, reach[best]), np.maximum(nearest, vectors @ vectors[best])
         repeats = nearest > NEAR_DUPLICATE
