@@ -31,8 +31,9 @@ class Responder(nn.Module):
     def read(self, words: Tensor, counts: Tensor) -> tuple[Tensor, Memory]:
         """From `Turns.contexts`: each context's last state, and all its states."""
         states = self.context(pad_sequence(self.utterances(words).split(counts.tolist()), batch_first=True))[0]
-        present = (torch.arange(states.shape[1]) < counts[:, None]).to(states.device)
-        return states[torch.arange(len(counts)), counts - 1], Memory(states, present)
+        counts = counts.to(states.device, non_blocking=True)
+        present = torch.arange(states.shape[1], device=states.device) < counts[:, None]
+        return states[torch.arange(len(counts), device=states.device), counts - 1], Memory(states, present)
 
     def opening(self, context: Tensor, codes: Tensor) -> Tensor:
         """The decoder's first state, for `codes` of (n, M)."""

@@ -86,7 +86,8 @@ class WordDecoder(nn.Module):
         """Sentences, padded after their END. At temperature 0 each word is the likeliest."""
         words = [torch.full((len(state), 1), START, device=state.device)]
         ended = torch.zeros_like(words[0], dtype=torch.bool)
-        while len(words) <= MAX_WORDS and not ended.all():
+        every = 8 if state.is_cuda else 1  # a GPU has to stop to say whether all have ended
+        while len(words) <= MAX_WORDS and (len(words) % every or not ended.all()):
             outputs, state = self._read(words[-1], state, memory)
             logits = self.out(outputs[:, 0])
             logits[:, : max(PAD, UNKNOWN, START) + 1] = -math.inf
