@@ -45,8 +45,8 @@ class Claim:
     points: bool  # at something said earlier
 
     @classmethod
-    def of(cls, text: str, wordings: np.ndarray, encoder: Encoder) -> "Claim":
-        return cls(text, wordings, word_vectors(text, encoder), bool(_POINTS.search(plain(text))))
+    def of(cls, text: str, wordings: np.ndarray, embed: Callable[[str], np.ndarray]) -> "Claim":
+        return cls(text, wordings, word_vectors(text, embed), bool(_POINTS.search(plain(text))))
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Checker:
         self._vectors = np.array([statement.vector for statement in context.statements]).reshape(-1, WIDTH)
         self._turns = np.array([statement.turn for statement in context.statements])
         self._denials = [(denial.turn, denial.vector) for denial in context.denied]
-        self._words = functools.cache(lambda text: word_vectors(text, encoder))
+        self._words = functools.cache(lambda text: word_vectors(text, encoder.embed_often))
         self._leads: dict[str, list[tuple[Statement, float]]] = {}
         self._found: dict[str, Support | None] = {}
 
@@ -136,8 +136,8 @@ class Checker:
         return statement.verdicts[assumption]
 
 
-def word_vectors(text: str, encoder: Encoder) -> np.ndarray:
-    return np.array([*map(encoder.embed_often, content_words(text))]).reshape(-1, WIDTH)
+def word_vectors(text: str, embed: Callable[[str], np.ndarray]) -> np.ndarray:
+    return np.array([*map(embed, content_words(text))]).reshape(-1, WIDTH)
 
 
 def _probability(odds: float, entailed: float) -> float:

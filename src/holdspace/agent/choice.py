@@ -138,7 +138,7 @@ class Choice:
                 support = None
             if not support:
                 if not cheaply:
-                    self._reject(row, f'assumes "{assumption}"')
+                    self._reject(row, f'assumes "{assumption}"', near_miss=stage != _UNSEEN)
                 return None
             supports.append(support)
         if (said := max(support.turn for support in supports)) < oldest:
@@ -148,9 +148,9 @@ class Choice:
         age = min(self._context.turn - said, 6)
         return SPECIFIC * min(support.probability for support in supports) - AGEING * age - DWELLING * dwelling
 
-    def _reject(self, row: int, reason: str) -> None:
+    def _reject(self, row: int, reason: str, near_miss: bool = False) -> None:
         reply = self._repertoire.replies[row]
-        self._rejected.append(Rejection(reply.id, reply.text, reason))
+        self._rejected.insert(0 if near_miss else len(self._rejected), Rejection(reply.id, reply.text, reason))
 
     def _action(self, number: int) -> ChosenAction:
         action = self._repertoire.model.actions[number]

@@ -1,5 +1,9 @@
 """What a turn leaves in the context."""
 
+from collections.abc import Callable
+
+import numpy as np
+
 from holdspace.agent.answer import Answer
 from holdspace.agent.assumptions import remember
 from holdspace.agent.context import Context, Sent, Statement, Utterance
@@ -24,11 +28,11 @@ def note(context: Context, heard: Heard, encoder: Encoder) -> None:
         remember(context, heard.parts)
 
 
-def record(context: Context, heard: Heard, answer: Answer, encoder: Encoder | None) -> None:
-    if heard.pieces and encoder:
+def record(context: Context, heard: Heard, answer: Answer, embed: Callable[[str], np.ndarray] | None) -> None:
+    if heard.pieces and embed:
         text = _LISTENING if answer.held else answer.text
         context.history.append(Utterance.of(heard.message.text, heard.pieces.vectors[0]))
-        context.history.append(Utterance.of(text, encoder.embed_often(text)))
+        context.history.append(Utterance.of(text, embed(text)))
     if answer.held:
         context.last = Sent(held=True, checks_risk=context.risk.stage == "asked")
         if context.last.checks_risk:  # a "yes" cannot answer a question that was never sent

@@ -14,6 +14,7 @@ from holdspace.index.reply import MOVES, Reply
 from holdspace.latent.action import Action
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
+from holdspace.text.words import content_words
 
 NEAR_DUPLICATE = 0.88  # cosine
 
@@ -55,6 +56,8 @@ class Repertoire:
         for reply in replies:
             for assumption in reply.assumes:
                 self._examples_of[assumption] += reply.examples
+        words = list({word: None for assumption in self._examples_of for word in content_words(assumption)})
+        self._words = dict(zip(words, encoder.embed_stored(words), strict=True))
         self._claims: dict[str, Claim] = {}
         self._twins: dict[int, np.ndarray] = {}
 
@@ -68,8 +71,13 @@ class Repertoire:
     def claim(self, assumption: str) -> Claim:
         if assumption not in self._claims:
             rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
-            self._claims[assumption] = Claim.of(assumption, self._prompts[rows], self.encoder)
+            self._claims[assumption] = Claim.of(assumption, self._prompts[rows], self._words.__getitem__)
         return self._claims[assumption]
+
+    def embed(self, text: str) -> np.ndarray:
+        """Of something that the agent says."""
+        reply = self.by_text.get(text)
+        return self.candidates.vectors[self.rows[reply.id]] if reply else self.encoder.embed_often(text)
 
     def typical(self, action: int) -> list[str]:
         """The replies of an action, those nearest their centre first."""

@@ -108,7 +108,8 @@ class Agent:
             memory.note(context, heard, self.listener.encoder)
 
     def record(self, context: Context, heard: Heard, answer: Answer) -> None:
-        memory.record(context, heard, answer, self.listener.encoder if self.listener else None)
+        embed = self.listener.encoder.embed_often if self.listener else None
+        memory.record(context, heard, answer, self.speaker.repertoire.current().embed if self.speaker else embed)
 
     def _catch_up(self, context: Context, oversight: Oversight) -> None:
         """Rebuild a context that was lost, and take in what reviewers have sent since the last turn."""

@@ -3,6 +3,8 @@
 import faiss
 import numpy as np
 
+_SPARE = 4
+
 
 class HammingIndex:
     def __init__(self, hashcodes: np.ndarray, actions: np.ndarray) -> None:
@@ -21,9 +23,14 @@ class HammingIndex:
     def search(self, action: int, hashcode: np.ndarray, k: int, eligible: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Rows and distances of the `k` nearest replies of `action` for which `eligible` is true."""
         shelf, rows = self._shelves[action]
+        faiss.omp_set_num_threads(1)  # for this thread; a team costs more than one query does
+        # Marking every eligible reply of a large shelf takes as long as searching it, and the nearest few often do.
+        if len(rows) > _SPARE * k * _SPARE:
+            distances, found = shelf.search(hashcode[None], _SPARE * k)
+            if len(hit := np.flatnonzero(eligible[rows[found[0]]])[:k]) == k:
+                return rows[found[0][hit]], distances[0][hit]
         bitmap = np.packbits(eligible.take(rows), bitorder="little")
         selector = faiss.IDSelectorBitmap(bitmap)
-        faiss.omp_set_num_threads(1)  # for this thread; a team costs more than one query does
         distances, found = shelf.search(hashcode[None], min(k, len(rows)), params=faiss.SearchParameters(sel=selector))
-        hit = found[0] >= 0
+        hit = np.flatnonzero(found[0] >= 0)
         return rows[found[0][hit]], distances[0][hit]

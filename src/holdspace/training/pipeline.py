@@ -83,7 +83,7 @@ def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, c
     ]
     tfidf = Tfidf(np.minimum(base.tfidf.idf, Tfidf.fit(train.turns.texts).idf + 1))
     model = Model(actions, base.mean, base.recogniser, *network.export(), tfidf, base.weights, base.manner)
-    model = replace(model, policy=replace(base.policy, net=network.policy.export()))  # type: ignore[call-arg]
+    model = replace(model, policy=replace(base.policy, net=network.policy.export()))  # type: ignore[arg-type]
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
 
 
