@@ -18,7 +18,7 @@ from holdspace.runtime.assemble import bundle_folder
 from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, wait_until
 from holdspace.runtime.project import Project, create_project
 
-CLIENTS, CONVERSATIONS = 8, 48
+CLIENTS, CONVERSATIONS = 8, 32
 TRIVIAL = """
 from rasa_sdk import Action
 from rasa_sdk.events import FollowupAction

@@ -19,8 +19,9 @@ STEERING_SLOT = "holdspace_steering"
 RECALLED_TURNS = 6
 _SHELL = "cmdline"
 
+# Half of a turn holds the interpreter's lock, so more threads would add nothing.
 # Turns past the limit have threads of their own, so that their crisis check does not wait behind the rest.
-_ordinary = ThreadPoolExecutor(2 * (os.cpu_count() or 1))
+_ordinary = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, 4))
 _overflow = ThreadPoolExecutor(4)
 _in_flight: set[asyncio.Future] = set()
 

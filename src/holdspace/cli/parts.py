@@ -32,6 +32,7 @@ def actions(
 ) -> None:
     """Run the action server. It needs HOLDSPACE_TOKEN. Without --review it keeps no queue, outbox or audit trail."""
     token, mode = _token(), review_mode(review, "none")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # turns run side by side, and its idle threads spin
 
     from holdspace.actions.server import serve_actions
     from holdspace.actions.service import Service
