@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import safetensors.torch
 import tables
 import torch
 from corpora import CORPORA, SPLITS
@@ -30,7 +31,7 @@ class Run:
         torch.manual_seed(options.seed)
         torch.set_float32_matmul_precision("high")
         torch.set_num_threads(max(torch.get_num_threads() // options.jobs, 1))
-        self.options, self.corpus, self.name = options, corpus, name
+        self.options, self.corpus, self.name, self.stages = options, corpus, name, 0
         self.splits = {split: CORPORA[corpus](options.data, split) for split in SPLITS}
         self.vocabulary = Vocabulary.fit(turn for dialogue in self.splits["train"].dialogues for turn in dialogue)
         self.train, self.valid, self.test = (Turns(s.dialogues, self.vocabulary, DEVICE) for s in self.splits.values())
@@ -41,8 +42,17 @@ class Run:
             max(round(STEPS[stage] * self.options.scale), 1), BATCH_SIZES[self.corpus], seed=self.options.seed
         )
         report = partial(print, self.corpus, self.name, stage, file=sys.stderr)
-        fit(network.to(DEVICE), self.train, self.valid, budget, report)
-        return network
+        # A finished stage is kept, so that a stopped row loses only the one that it was in.
+        self.stages += 1
+        kept = self.options.folder / f"{self.corpus}-{self.name}-{self.stages}.safetensors"
+        if kept.exists():
+            network.load_state_dict(safetensors.torch.load_file(kept))
+        else:
+            fit(network.to(DEVICE), self.train, self.valid, budget, report)
+            weights = {name: weight.cpu().clone() for name, weight in network.state_dict().items()}
+            safetensors.torch.save_file(weights, kept.with_suffix(".part"))
+            kept.with_suffix(".part").replace(kept)
+        return network.to(DEVICE).eval()
 
     def measure(self, network, rows: np.ndarray | None = None) -> dict[str, float]:
         rows = np.arange(len(self.test)) if rows is None else rows
@@ -147,5 +157,5 @@ if __name__ == "__main__":
     keys = [key for key in TABLES[table] if options.corpus in (None, key[0])]
     if not keys:
         parser.error(f"the {options.table} table has no rows for {options.corpus}")
-    folder = options.out / f"{options.table}-{options.scale:g}-{options.hidden}-{options.seed}"
-    tables.show(tables.rows(partial(table, options), keys, folder, options.jobs))
+    options.folder = options.out / f"{options.table}-{options.scale:g}-{options.hidden}-{options.seed}"
+    tables.show(tables.rows(partial(table, options), keys, options.folder, options.jobs))

@@ -33,7 +33,10 @@ def data():
 
 @pytest.fixture(scope="session")
 def starter():
-    """The bundle that a first run trains."""
+    """The bundle that a first run trains. On a fresh machine, a second worker meanwhile builds the rest."""
+    if os.environ.get("PYTEST_XDIST_WORKER") == "gw1":
+        for name in ("risk", "cues", "entailment"):
+            Artefacts(Project(ROOT)).ensure(name)
     return Artefacts(Project(ROOT)).ensure("starter").parent
 
 

@@ -7,6 +7,12 @@ import sys
 import pytest
 from support import ROOT, holdspace
 
+from holdspace.text.encoder import Encoder
+from holdspace.training.evaluation import evaluate, examples_of
+from holdspace.training.examples import good_practice
+from holdspace.training.pipeline import train_model
+from holdspace.training.recipe import Recipe
+
 
 @pytest.fixture(scope="module")
 def splits(data, tmp_path_factory):
@@ -16,12 +22,15 @@ def splits(data, tmp_path_factory):
 
 
 def test_selection_on_annomi(splits):
-    bundle = splits / "bundle"
-    holdspace("train", splits / "annomi-train.jsonl", "--valid", splits / "annomi-valid.jsonl", "--out", bundle)
-    report = json.loads(holdspace("evaluate", splits / "annomi-test.jsonl", "--model", bundle, "--json").stdout)
+    """Without de-identification, which the walk-through's test covers, and which takes as long as all the rest."""
+    encoder = Encoder()
+    train, valid, test = (
+        examples_of(good_practice([splits / f"annomi-{n}.jsonl"]), encoder) for n in ("train", "valid", "test")
+    )
+    report = evaluate(train_model(train, valid, [], encoder, Recipe(), {}), test)
     recall = {name: figures["r_at_1"]["value"] for name, figures in report["selection"].items()}
     assert report["examples"] == 701
-    assert recall["holdspace"] == max(recall.values()) >= 25
+    assert recall["holdspace"] == max(recall.values()) >= 29
 
 
 def test_the_gate_on_the_tuning_half_of_nope(splits):

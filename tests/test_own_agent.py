@@ -194,15 +194,17 @@ def test_a_release_changes_only_the_model_and_rolls_back(project, starter, setti
 def test_the_documented_walk_through(data, project):
     """Runs the commands of docs/walkthrough.md as they stand, but for the download and the interactive ones."""
     (project / "corpora").mkdir()
-    (project / "corpora/AnnoMI-simple.csv").symlink_to(data / "annomi/AnnoMI-simple.csv")
+    header, *rows = csv.reader((data / "annomi/AnnoMI-simple.csv").read_text().splitlines(keepends=True))
+    with (project / "corpora/AnnoMI-simple.csv").open("w") as file:  # the start of each conversation, to be quick
+        csv.writer(file).writerows([header, *(row for row in rows if int(row[header.index("utterance_id")]) < 14)])
     commands = re.findall(r"^holdspace (.*?)(?: +#.*)?$", (ROOT / "docs/walkthrough.md").read_text(), re.MULTILINE)
     for command in commands:
         if not command.startswith(("init", "download", "chat", "release rollback", "release compare")):
             holdspace(*shlex.split(command), cwd=project)
     mined = [reply for reply in load_bank(project / "index") if reply.id.startswith("mined-")]
-    assert len(mined) == 100 and 0 < sum(reply.approved for reply in mined) < 100
-    assert storage.read_manifest(Project(project).bundle()).data["details_removed"]["name"] > 100
-    lines = "".join(json.dumps({"conversation": r.id, "text": (r.assumes or [r.text])[0]}) + "\n" for r in mined)
+    assert sum(reply.approved for reply in mined) == 10 < len(mined) <= 100
+    assert storage.read_manifest(Project(project).bundle()).data["details_removed"]["name"] > 50
+    lines = "".join(json.dumps({"conversation": r.id, "text": (r.assumes or [r.text])[0]}) + "\n" for r in mined[:30])
     sent = {
         json.loads(line)["reply_id"]
         for line in holdspace("reply", "--json", stdin=lines, cwd=project).stdout.splitlines()

@@ -1,6 +1,7 @@
 """The real `rasa shell`, through a terminal."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -75,6 +76,8 @@ def test_a_wheel_works_outside_the_checkout(tmp_path, starter):
     install = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, *tmp_path.glob("*.whl")]
     subprocess.run(install, check=True, capture_output=True)
     variables = {"PYTHONPATH": str(site), "XDG_DATA_HOME": str(tmp_path / "data")}
+    shutil.copytree(starter, tmp_path / "data/holdspace" / starter.name)  # which it would otherwise train again
+    assert (site / "holdspace/_project/channels/connection.py").read_text().startswith('"""')
     assert f"{site}/holdspace/_project" in holdspace("doctor", cwd=tmp_path, env=os.environ | variables).stdout
     with shell(HOLDSPACE, cwd=tmp_path, env=variables) as terminal:
         say(terminal, "I can't sleep", TAG)

@@ -12,6 +12,7 @@ from holdspace.files import read_yaml
 from holdspace.index.bank import load_bank
 from holdspace.index.reply import STARTER_APPROVER
 from holdspace.runtime.artefacts import Artefacts
+from holdspace.runtime.channels import read_configuration
 from holdspace.runtime.private_redis import answers
 from holdspace.runtime.programs import RASA_VERSION, find_rasa, find_redis
 from holdspace.runtime.project import Project
@@ -39,6 +40,7 @@ def diagnose(project: Project, bundle: Path | None) -> Iterator[Finding]:
         "entailment model": lambda: _present(Artefacts(project).path("entailment").exists(), "converted to int8"),
         "model": lambda: _model(project, bundle),
         "Redis": lambda: _redis(project),
+        "channels": lambda: ("ok", ", ".join(read_configuration(project, "credentials.yml")) or "none"),
         "Rasa": lambda: _present(find_rasa(), RASA_VERSION),
     }
     reported = set()

@@ -24,7 +24,7 @@ from holdspace.training import report
 from holdspace.training.examples import Examples, count_examples, good_practice
 from holdspace.training.loop import Curves
 from holdspace.training.naming import carry_names
-from holdspace.training.pipeline import adapt_model, can_adapt, train_model
+from holdspace.training.pipeline import adapt_model, train_model
 from holdspace.training.recipe import load_recipe
 
 LEAST_CONVERSATIONS = 5
@@ -44,7 +44,8 @@ class Job:
 
     def run(self, conversations: Sequence[Conversation], valid: Sequence[Conversation] | None = None) -> Model:
         project, encoder, curves = self.project, Encoder(), Curves()
-        recipe = load_recipe([PACKAGED / "training/recipes", project.path("training/recipes")], self.recipe)
+        folders = [PACKAGED / "training/recipes", project.path("training/recipes")]
+        recipe = load_recipe(folders, self.recipe)
         storage.check_destination(self.out)
         earlier = self._earlier()
         parts = split(conversations, valid, recipe.seed)
@@ -53,10 +54,8 @@ class Job:
         say(f"{len(train):,} examples to learn from, and {len(held_out):,} held out")
 
         bank, base = load_bank(project.bank).sendable(), None
-        if self.may_adapt and len(cleaned) < recipe.adapt_below:
-            starter = storage.load(Artefacts(project).ensure("starter").parent)
-            base = starter if can_adapt(starter, recipe) else None
-        if base:
+        if self.may_adapt and len(cleaned) < recipe.adapt_below and recipe.can_adapt(load_recipe(folders, "default")):
+            base = storage.load(Artefacts(project).ensure("starter").parent)
             say(f"Adapting the starter model, since there are fewer than {recipe.adapt_below} conversations")
             model = adapt_model(base, train, held_out, recipe, curves)
         else:

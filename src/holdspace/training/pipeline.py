@@ -87,15 +87,6 @@ def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, c
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
 
 
-def can_adapt(base: Model, recipe: Recipe) -> bool:
-    """Whether `recipe` describes a model of the same shape."""
-    if recipe.word_models or recipe.random_splits or not isinstance(base.policy, Policy):
-        return False
-    planes = getattr(base.hasher, "planes", np.empty((0, 0)))
-    found = len(base.context.net.b1), planes.shape[1], base.recogniser.codes.shape[1]
-    return found == (recipe.hidden, recipe.bits, recipe.variables) and len(base.actions) <= recipe.max_actions + 1
-
-
 def _seed(recipe: Recipe) -> None:
     torch.manual_seed(recipe.seed)
     torch.use_deterministic_algorithms(True)

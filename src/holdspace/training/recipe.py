@@ -54,6 +54,13 @@ class Recipe(Versioned):
     random_splits: RandomSplits | None = None
     word_models: WordModels | None = None
 
+    def can_adapt(self, base: "Recipe") -> bool:
+        """Whether both make a model of the default kind, and of one shape."""
+        sizes = {"variables", "values", "max_actions", "bits", "hidden", "random_splits", "word_models"}
+        return not (self.random_splits or self.word_models) and self.model_dump(include=sizes) == base.model_dump(
+            include=sizes
+        )
+
 
 def load_recipe(folders: Sequence[Path], name: str) -> Recipe:
     """A later folder's recipe stands before an earlier one's."""
