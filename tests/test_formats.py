@@ -80,6 +80,7 @@ BY_ROLE = {
     "newest-first.csv": "\n".join(reversed(table("", "2026-01-01T10:0{n}:00;{who};{text}").split("\n"))).replace(
         "\n", "timestamp;sender;body\n", 1
     ),
+    "wide-digits.csv": table("session,role,text", "1,{who},{text}").replace("1", "\uff11", 1),
     "turn-ids.csv": table("id,speaker,text", "{n},{who},{text}"),
     "a.txt": table("Session 4\nDate: 3 May\n", "{who}: {text}"),
     "timed.txt": table("", "[00:0{n}:10] {who} 1: {text}\n"),

@@ -1,6 +1,7 @@
 """Transcripts that are rows: tables, and JSON with an object for each message."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
@@ -55,7 +56,7 @@ def read_rows(path: Path, table: Table, hints: Hints) -> Reading:
         # A merged cell, or one left empty to mean "as above", takes the value above it.
         if row.get(text) or sides:
             who = row.get(speaker) or (who if row.get(group) in (None, "", name) else "")
-            name = row.get(group) or name
+            name = unicodedata.normalize("NFKC", row.get(group, "")) or name
         conversations.setdefault(name or table.sheet, []).append((line, row | {speaker: who}))
     entries: list[Message | Aside] = []
     for name, rows in conversations.items():
