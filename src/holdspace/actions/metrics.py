@@ -4,6 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram, generate_latest
 
 from holdspace.agent.answer import Answer
 from holdspace.review.desk import Desk
+from holdspace.review.records import RANK
 from holdspace.stores.redis import reaching_redis
 
 _TURNS = Counter("holdspace_turns", "Turns answered", ["source", "risk", "held"])
@@ -12,7 +13,6 @@ _SECONDS = Histogram("holdspace_turn_seconds", "Time in the action")
 _QUEUE = Gauge("holdspace_review_queue", "Conversations that wait for a reviewer")
 _CRISES = Gauge("holdspace_review_crises", "Those of them that are in crisis")
 _OUTBOX = Gauge("holdspace_outbox", "Entries that the delivery worker has not finished")
-_FIRST_RANK = 1e11
 
 
 def count_turn(answer: Answer, seconds: float) -> None:
@@ -25,7 +25,7 @@ def count_turn(answer: Answer, seconds: float) -> None:
 @reaching_redis()
 def measure_desk(desk: Desk) -> None:
     _QUEUE.set(desk.client.zcard(desk.key("queue")))
-    _CRISES.set(desk.client.zcount(desk.key("queue"), 0, _FIRST_RANK))
+    _CRISES.set(desk.client.zcount(desk.key("queue"), 0, RANK))
     _OUTBOX.set(desk.client.xlen(desk.key("outbox")))
 
 

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from holdspace.errors import HoldspaceError
 from holdspace.hashing.forests import Forests
 from holdspace.hashing.learned import Hasher, Predictor, to_hashcodes
 from holdspace.hashing.random_splits import KernelHasher, LstmHasher
 from holdspace.index.hamming import HammingIndex
-from holdspace.latent.action import Action
+from holdspace.latent.action import Action, number_of
 from holdspace.latent.policy import WINDOW, ContextEncoder, Policy, course
 from holdspace.latent.recogniser import Recogniser, recognise
 from holdspace.latent.words import WordPolicy, WordRecogniser
@@ -86,10 +85,7 @@ class Model:
     version: str = ""  # the start of the weights' checksum
 
     def number(self, code: str) -> int:
-        codes = [action.code for action in self.actions]
-        if code not in codes:
-            raise HoldspaceError(f"No action has the code '{code[:40]}'. `holdspace labels` lists them.")
-        return codes.index(code)
+        return number_of(code, self.actions)
 
     def recognise(self, replies: Encoded, moves: Sequence[str] | None = None) -> np.ndarray:
         """Each reply's action. One that states its move gets an action of that move, if there is any."""

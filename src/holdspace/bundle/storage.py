@@ -19,7 +19,7 @@ from holdspace.arrays import flatten, unflatten
 from holdspace.bundle.model import Model
 from holdspace.errors import HoldspaceError
 from holdspace.files import cache_folder, digest, fold, parse_json, read_text, validate, write_atomically
-from holdspace.latent.action import Action
+from holdspace.latent.action import Action, number_of
 from holdspace.text.encoder import MODEL
 from holdspace.text.tfidf import Manner
 
@@ -78,14 +78,11 @@ def rename(folder: Path, code: str, label: str) -> None:
         raise HoldspaceError("An action's name has between 1 and 80 characters.")
     with _lock(folder):
         manifest = read_manifest(folder)
-        others = [action for action in manifest.actions if action.code != code]
-        if len(others) == len(manifest.actions):
-            raise HoldspaceError(f"No action has the code '{code[:40]}'. `holdspace labels` lists them.")
+        at = number_of(code, manifest.actions)
+        others = (action for action in manifest.actions if action.code != code)
         if twin := next((a for a in others if fold(label) in (fold(a.label), fold(a.code))), None):
             raise HoldspaceError(f"{twin.code} already has that name.")
-        manifest.actions = [
-            replace(a, label=label, named=True, doubtful=False) if a.code == code else a for a in manifest.actions
-        ]
+        manifest.actions[at] = replace(manifest.actions[at], label=label, named=True, doubtful=False)
         write_atomically(folder / MANIFEST, manifest.model_dump_json(indent=1).encode())
 
 

@@ -25,6 +25,9 @@ ModelOption = Annotated[Path | None, typer.Option("--model", metavar="DIR", help
 JsonOption = Annotated[bool, typer.Option("--json", help="Write JSON.")]
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="For the audit trail; otherwise your user name.")]
 ReviewOption = Annotated[str | None, typer.Option(metavar="none|flagged|all", help="Which replies a person checks.")]
+LeaveOutOption = Annotated[
+    list[str] | None, typer.Option("--leave-out", metavar="ID", help="A conversation of poor practice. Repeatable.")
+]
 Transcripts = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Transcripts, or folders of them.")]
 
 # Markup is off, so that a person's text is shown as it is.

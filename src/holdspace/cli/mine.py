@@ -4,7 +4,16 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, printable, write_json, write_table
+from holdspace.cli.common import (
+    JsonOption,
+    LeaveOutOption,
+    ModelOption,
+    ProjectOption,
+    Transcripts,
+    printable,
+    write_json,
+    write_table,
+)
 from holdspace.cli.reading import with_hints
 from holdspace.corpus.messages import Hints
 from holdspace.errors import HoldspaceError
@@ -16,9 +25,7 @@ def mine(
     hints: Hints,
     limit: Annotated[int, typer.Option(min=1, max=5000, help="How many to add at most.")] = 100,
     topic: Annotated[str, typer.Option(help="The file of the bank to put them in.")] = "mined",
-    poor: Annotated[
-        list[str] | None, typer.Option("--leave-out", metavar="ID", help="A conversation of poor practice. Repeatable.")
-    ] = None,
+    poor: LeaveOutOption = None,
     as_json: JsonOption = False,
     project: ProjectOption = None,
 ) -> None:

@@ -47,7 +47,7 @@ def list_queue(as_json: JsonOption = False, project: ProjectOption = None) -> No
 def show(draft_id: Id, project: ProjectOption = None) -> None:
     """Show the conversation, what became of each message, the draft and its alternatives."""
     with desk_of(project) as (_, desk):
-        if not (case := desk.case(draft_id.partition("-")[0])):
+        if not (case := desk.case(draft_id)):
             raise HoldspaceError(f"There is no draft or conversation {draft_id}.")
         for number, line in desk.transcript(case).items():
             state = line.risk.replace("none", "") if line.by == "client" else case.delivery(number)
@@ -68,7 +68,7 @@ def approve(
 
     with desk_of(project) as (found, desk):
         decisions.approve(found, desk, draft_id, who(by), text)
-        case = desk.case(draft_id.partition("-")[0])
+        case = desk.case(draft_id)
     print("Approved. It goes out " + ("now." if case and case.pushes else "when the person next writes or polls."))
 
 

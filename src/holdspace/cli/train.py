@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import ProjectOption, Transcripts
+from holdspace.cli.common import LeaveOutOption, ProjectOption, Transcripts
 from holdspace.cli.reading import with_hints
 from holdspace.corpus.messages import Hints
 
@@ -18,9 +18,7 @@ def train(
     ] = None,
     recipe: Annotated[str, typer.Option(metavar="NAME", help="A file of training/recipes.")] = "default",
     from_scratch: Annotated[bool, typer.Option("--from-scratch", help="Never adapt the starter model.")] = False,
-    poor: Annotated[
-        list[str] | None, typer.Option("--leave-out", metavar="ID", help="A conversation of poor practice. Repeatable.")
-    ] = None,
+    poor: LeaveOutOption = None,
     keep_poor: Annotated[bool, typer.Option("--keep-poor", help="Use those that their file marks as poor.")] = False,
     names_from: Annotated[Path | None, typer.Option(metavar="DIR", help="The bundle whose names carry over.")] = None,
     project: ProjectOption = None,

@@ -24,7 +24,7 @@ def wording_for(project: Project, text: str) -> Wording:
 
 
 def approve(project: Project, desk: Desk, draft_id: str, by: str, text: str | None = None) -> str:
-    draft = case.draft if (case := desk.case(draft_id.partition("-")[0])) else None
+    draft = case.draft if (case := desk.case(draft_id)) else None
     offered = [draft, *draft.alternatives] if draft else []
     chosen = None
     if text is not None:

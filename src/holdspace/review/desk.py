@@ -17,7 +17,7 @@ from holdspace.agent.texts import Texts
 from holdspace.errors import HoldspaceError, StoreError
 from holdspace.review import audit
 from holdspace.review.change import Change
-from holdspace.review.records import Case, Line
+from holdspace.review.records import Case, Line, case_key
 from holdspace.stores.connection import desk_key, tag
 from holdspace.stores.redis import RedisStore, reaching_redis
 
@@ -59,8 +59,9 @@ class Desk:
         return self.case(key.decode()) if key else None
 
     @reaching_redis()
-    def case(self, key: str) -> Case | None:
-        return self._load(key)[0]
+    def case(self, name: str) -> Case | None:
+        """`name` is a case's key or a draft's id."""
+        return self._load(case_key(name))[0]
 
     @reaching_redis()
     def cases(self, index: str, most: int = 0, newest_first: bool = False) -> Iterator[Case]:
@@ -86,7 +87,7 @@ class Desk:
     @reaching_redis()
     def change(self, name: str, apply: Callable[[Change], T], conversation: str | None = None) -> T:
         """`name` is a case's key or a draft's id. `apply` is run again if another writer got there first."""
-        key = name.partition("-")[0]
+        key = case_key(name)
         for _ in _attempts():
             case, revision = self._load(key)
             if case is None and conversation is None:

@@ -8,6 +8,12 @@ from holdspace.agent.oversight import ALERTS, FLAGS, Said
 
 CLIENT, AGENT = "client", "holdspace"
 MAX_REPLY = 4000  # characters
+RANK = 1e11  # what one step of urgency adds to a place in the queue: more than any time in seconds
+
+
+def case_key(name: str) -> str:
+    """Of a draft's id, or of the key itself."""
+    return name.partition("-")[0]
 
 
 class Wording(BaseModel):
@@ -96,4 +102,4 @@ class Case(BaseModel):
         """In the queue: by urgency, and then by age. None if there is nothing for a reviewer to do."""
         ranks: list[float] = [FLAGS.index(self.draft.flag)] if self.draft else []
         ranks += [len(ALERTS) - 0.5] * bool(self.lines_in("failed")) + [len(FLAGS)] * bool(self.taken_by)
-        return min(ranks) * 1e11 + (self.draft.since if self.draft else self.seen_at) if ranks else None
+        return min(ranks) * RANK + (self.draft.since if self.draft else self.seen_at) if ranks else None

@@ -12,7 +12,7 @@ from holdspace.errors import HoldspaceError, log_fault
 from holdspace.review.change import Change
 from holdspace.review.desk import Desk
 from holdspace.review.personal_data import expire
-from holdspace.review.records import AGENT, Draft
+from holdspace.review.records import AGENT, Draft, case_key
 from holdspace.runtime.project import Project
 from holdspace.stores.redis import reaching_redis
 
@@ -59,7 +59,7 @@ class Timers:
 
     def _escalate(self, draft: Draft) -> None:
         """The body names the case and the kinds of risk. It has neither the client's id nor their words."""
-        desk, key, now = self._desk, draft.id.partition("-")[0], round(self._desk.clock())
+        desk, key, now = self._desk, case_key(draft.id), round(self._desk.clock())
         if not desk.client.set(desk.key("escalating", key), 1, nx=True, ex=WEBHOOK_RETRY_SECONDS):
             return
         event = {
