@@ -1,6 +1,7 @@
 """The tables of Zhao, Lee and Eskenazi (2018): python benchmarks/latent_actions.py TABLE DATA OUT"""
 
 import argparse
+import copy
 import sys
 from collections import Counter
 from functools import partial
@@ -20,7 +21,7 @@ from holdspace.training.laed.networks import Sizes
 from holdspace.training.laed.sentences import ContinuousVae, LanguageModel, SentenceModel
 from holdspace.training.laed.turns import Turns
 
-STEPS = {"sentences": 12_000, "batch": 6_000, "recogniser": 4_500, "responder": 4_000}
+STEPS = {"sentences": 12_000, "batch": 6_000, "recogniser": 4_500, "responder": 2_400, "attribute": 800}
 BATCH_SIZES = {"PTB": 30, "SMD": 30, "DailyDialog": 60, "Switchboard": 60}
 WINDOWS = {"AE-ED": 30, "ST-ED": 10}
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -30,16 +31,19 @@ class Run:
     def __init__(self, options: argparse.Namespace, corpus: str, name: str, variables: int, values: int) -> None:
         torch.manual_seed(options.seed)
         torch.set_float32_matmul_precision("high")
+        torch.set_flush_denormal(True)
         torch.set_num_threads(max(torch.get_num_threads() // options.jobs, 1))
         self.options, self.corpus, self.name, self.stages = options, corpus, name, 0
         self.splits = {split: CORPORA[corpus](options.data, split) for split in SPLITS}
-        self.vocabulary = Vocabulary.fit(turn for dialogue in self.splits["train"].dialogues for turn in dialogue)
+        turns = (turn for dialogue in self.splits["train"].dialogues for turn in dialogue)
+        self.vocabulary = Vocabulary.fit(turns, options.words)
         self.train, self.valid, self.test = (Turns(s.dialogues, self.vocabulary, DEVICE) for s in self.splits.values())
         self.sizes = Sizes(len(self.vocabulary), variables, values, hidden=options.hidden)
 
     def fit(self, network, stage: str):
+        steps = max(round(STEPS[stage] * self.options.scale), 1)
         budget = Budget(
-            max(round(STEPS[stage] * self.options.scale), 1), BATCH_SIZES[self.corpus], seed=self.options.seed
+            steps, BATCH_SIZES[self.corpus], self.options.rate / (2 if stage == "attribute" else 1), self.options.seed
         )
         report = partial(print, self.corpus, self.name, stage, file=sys.stderr)
         # A finished stage is kept, so that a stopped row loses only the one that it was in.
@@ -102,12 +106,13 @@ def _majority(seen: np.ndarray, unseen: np.ndarray) -> np.ndarray:
 
 
 def dialogue(options: argparse.Namespace, corpus: str, name: str) -> dict:
-    """The responders with and without the attribute loss share a recogniser, so they are asked for the same actions."""
+    """The responders with and without the attribute loss differ only in their last steps."""
     run = Run(options, corpus, name, 3, 5)
     recognition = run.fit(SentenceModel("DI-VAE" if name == "AE-ED" else "DI-VST", run.sizes), "recogniser").recognition
-    plain, network = (
-        run.fit(EncoderDecoder(recognition, WINDOWS[name], name == "AE-ED", weight), "responder") for weight in (0, 1)
-    )
+    plain = run.fit(EncoderDecoder(recognition, WINDOWS[name], name == "AE-ED", 0), "responder")
+    network = copy.deepcopy(plain)
+    network.attribute_weight = 1
+    plain, network = run.fit(plain, "attribute"), run.fit(network, "attribute")
     seen, unseen = codes_of(recognition, run.train), codes_of(recognition, run.test)
     commonest = [code for code, _ in Counter(map(tuple, seen)).most_common(4)]
     row = {"corpus": corpus, "model": name, **run.measure(network)}
@@ -150,6 +155,8 @@ if __name__ == "__main__":
     parser.add_argument("--corpus", choices=CORPORA, help="only this corpus's rows")
     parser.add_argument("--scale", type=float, default=1, help="of the number of training steps")
     parser.add_argument("--hidden", type=int, default=512)
+    parser.add_argument("--words", type=int, default=10_000, help="in the vocabulary")
+    parser.add_argument("--rate", type=float, default=0.001, help="of learning")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1, help="rows to compute at once")
     options = parser.parse_args()
@@ -157,5 +164,5 @@ if __name__ == "__main__":
     keys = [key for key in TABLES[table] if options.corpus in (None, key[0])]
     if not keys:
         parser.error(f"the {options.table} table has no rows for {options.corpus}")
-    options.folder = options.out / f"{options.table}-{options.scale:g}-{options.hidden}-{options.seed}"
+    options.folder = options.out / "{table}-{scale:g}-{hidden}-{words}-{rate:g}-{seed}".format_map(vars(options))
     tables.show(tables.rows(partial(table, options), keys, options.folder, options.jobs))

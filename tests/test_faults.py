@@ -64,7 +64,8 @@ def test_it_recovers_from_the_loss_of_each_part(served):
     served.say("decided", "I want to talk to a real person")
     draft = served.desk.find("decided").draft
     with Load(served, "fault") as load:
-        load.sees(outage=False, count=50)
+        eventually(lambda: {sender for sender, _ in list(load.answers)} == set(load.people), 180)
+        assert OUTAGE not in str(load.answers)
         served.desk.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="Acknowledged.")))
         for part in ("redis-server", "actions", "rasa"):
             served.kill(part)

@@ -9,6 +9,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from holdspace.training.laed.networks import Memory, SentenceEncoder, Sizes, WordDecoder
+from holdspace.training.laed.recurrence import run_gru
 from holdspace.training.laed.sentences import Recognition
 from holdspace.training.laed.turns import Turns
 
@@ -30,9 +31,10 @@ class Responder(nn.Module):
 
     def read(self, words: Tensor, counts: Tensor) -> tuple[Tensor, Memory]:
         """From `Turns.contexts`: each context's last state, and all its states."""
-        states = self.context(pad_sequence(self.utterances(words).split(counts.tolist()), batch_first=True))[0]
-        counts = counts.to(states.device, non_blocking=True)
-        present = torch.arange(states.shape[1], device=states.device) < counts[:, None]
+        turns = pad_sequence(self.utterances(words).split(counts.tolist()), batch_first=True)
+        counts = counts.to(turns.device, non_blocking=True)
+        present = torch.arange(turns.shape[1], device=turns.device) < counts[:, None]
+        states = run_gru(self.context, turns, present)
         return states[torch.arange(len(counts), device=states.device), counts - 1], Memory(states, present)
 
     def opening(self, context: Tensor, codes: Tensor) -> Tensor:
@@ -61,7 +63,7 @@ class EncoderDecoder(nn.Module):
         if self.training and self.attribute_weight:
             # Equation 9. The decoder follows its own words, and the recogniser reads its probabilities.
             written = responder.decoder.write(state, memory)
-            probabilities = responder.decoder.out(responder.decoder.outputs(written, state, memory)).softmax(-1)
+            probabilities = responder.decoder.logits(written, state, memory).softmax(-1)
             missed = functional.cross_entropy(self.recognition(written, probabilities).mT, codes, reduction="sum")
             sums["loss"] = sums["loss"] + self.attribute_weight * missed
         if not self.training:

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from holdspace.text.vocabulary import END, MAX_WORDS, PAD, START, UNKNOWN
+from holdspace.training.laed.recurrence import run_gru
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,12 @@ class SentenceEncoder(nn.Module):
         self.gru = nn.GRU(sizes.embedding, hidden, batch_first=True)
 
     def forward(self, words: Tensor, probabilities: Tensor | None = None) -> Tensor:
-        """The state at each sentence's END. With `probabilities`, (n, length, vocabulary), it reads their mixtures."""
-        vectors = self.embedding(words) if probabilities is None else probabilities @ self.embedding.weight
-        states = self.gru(self.dropout(vectors))[0]
-        return states[torch.arange(len(words), device=words.device), (words != PAD).sum(dim=1) - 1]
+        """The state at each sentence's END. With `probabilities`, a row for each real word, it reads their mixtures."""
+        real, vectors = words != PAD, self.embedding(words)
+        if probabilities is not None:
+            vectors = vectors.masked_scatter(real[..., None], probabilities @ self.embedding.weight)
+        states = run_gru(self.gru, self.dropout(vectors), real)
+        return states[torch.arange(len(words), device=words.device), real.sum(dim=1) - 1]
 
 
 @dataclass(frozen=True)
@@ -61,37 +64,32 @@ class WordDecoder(nn.Module):
         self.blend = nn.Linear(2 * sizes.hidden, sizes.hidden) if attention else None
         self.out = nn.Linear(sizes.hidden, sizes.vocabulary)
 
-    def _read(self, previous: Tensor, state: Tensor, memory: Memory | None) -> tuple[Tensor, Tensor]:
-        outputs, last = self.gru(self.dropout(self.embedding(previous)), state[None].contiguous())
-        if self.blend and memory:
-            scores = outputs @ memory.states.mT / math.sqrt(outputs.shape[-1])
-            attended = scores.masked_fill(~memory.present[:, None], -math.inf).softmax(-1) @ memory.states
-            outputs = self.blend(torch.cat([outputs, attended], dim=-1)).tanh()
-        return self.dropout(outputs), last[0]
+    def _attend(self, outputs: Tensor, memory: Memory | None, real: Tensor) -> Tensor:
+        if not (self.blend and memory):
+            return self.dropout(outputs[real])
+        scores = outputs @ memory.states.mT / math.sqrt(outputs.shape[-1])
+        attended = scores.masked_fill(~memory.present[:, None], -math.inf).softmax(-1) @ memory.states
+        return self.dropout(self.blend(torch.cat([outputs[real], attended[real]], dim=-1)).tanh())
 
-    def outputs(self, words: Tensor, state: Tensor, memory: Memory | None = None) -> Tensor:
-        """(n, length, hidden), each place given the true words before it."""
-        return self._read(functional.pad(words[:, :-1], (1, 0), value=START), state, memory)[0]
+    def logits(self, words: Tensor, state: Tensor, memory: Memory | None = None) -> Tensor:
+        """A row for each real word, given the true words before it."""
+        real, previous = words != PAD, functional.pad(words[:, :-1], (1, 0), value=START)
+        outputs = run_gru(self.gru, self.dropout(self.embedding(previous)), real, state)
+        return self.out(self._attend(outputs, memory, real))
 
     def forward(self, words: Tensor, state: Tensor, memory: Memory | None = None) -> tuple[Tensor, Tensor]:
         """The negative log-likelihood summed over the batch, and the number of words."""
         real = words != PAD
-        # Leaving out the padding saves a CPU half its work, but makes a GPU stop to count it.
-        scored = slice(None) if words.is_cuda else real.flatten()
-        logits, targets = self.out(self.outputs(words, state, memory).flatten(0, 1)[scored]), words.flatten()[scored]
-        return functional.cross_entropy(logits, targets, ignore_index=PAD, reduction="sum"), real.sum()
+        return functional.cross_entropy(self.logits(words, state, memory), words[real], reduction="sum"), real.sum()
 
     @torch.no_grad()
     def write(self, state: Tensor, memory: Memory | None = None, temperature: float = 0) -> Tensor:
         """Sentences, padded after their END. At temperature 0 each word is the likeliest."""
-        words = [torch.full((len(state), 1), START, device=state.device)]
-        ended = torch.zeros_like(words[0], dtype=torch.bool)
-        every = 8 if state.is_cuda else 1  # a GPU has to stop to say whether all have ended
-        while len(words) <= MAX_WORDS and (len(words) % every or not ended.all()):
-            outputs, state = self._read(words[-1], state, memory)
-            logits = self.out(outputs[:, 0])
+        words, state = [torch.full((len(state),), START, device=state.device)], state.clone()
+        while len(words) <= MAX_WORDS and (going := (words[-1] != END) & (words[-1] != PAD)).any():
+            state[going] = self.gru(self.dropout(self.embedding(words[-1][going, None])), state[None, going])[1][0]
+            logits = self.out(self._attend(state[:, None], memory, going[:, None]))
             logits[:, : max(PAD, UNKNOWN, START) + 1] = -math.inf
-            word = (logits / temperature).softmax(-1).multinomial(1) if temperature else logits.argmax(-1, True)
-            words.append(word.masked_fill(ended, PAD))
-            ended |= word == END
-        return torch.cat(words[1:], dim=1)
+            word = (logits / temperature).softmax(-1).multinomial(1) if temperature else logits.argmax(-1)
+            words.append(torch.full_like(words[0], PAD).masked_scatter(going, word))
+        return torch.stack(words[1:], dim=1)
