@@ -4,17 +4,18 @@ import multiprocessing
 import os
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
 
 import psutil
 
+from holdspace.agent.assumptions import Checker
 from holdspace.corpus.readers import read_corpus
 from holdspace.index.bank import load_bank
 from holdspace.runtime.assemble import load_agent, open_redis
 from holdspace.runtime.project import Project
+from holdspace.text.entailment import Entailment
 
 CONVERSATIONS, WARMING = 60, 20
 
@@ -34,16 +35,18 @@ def baseline(pipe) -> None:
 
 
 class Timed:
-    """The entailment model, with the time that it takes."""
+    """Stands in for a method, and adds up the time that it takes."""
 
-    def __init__(self, entails) -> None:
-        self.entails, self.seconds, self.calls = entails, 0.0, 0
+    def __init__(self, owner: type, name: str) -> None:
+        self.seconds, self.calls, method = 0.0, 0, getattr(owner, name)
 
-    def __call__(self, *pair):
-        started = time.process_time()
-        verdict = self.entails(*pair)
-        self.seconds, self.calls = self.seconds + time.process_time() - started, self.calls + 1
-        return verdict
+        def timed(*arguments):
+            started = time.process_time()
+            found = method(*arguments)
+            self.seconds, self.calls = self.seconds + time.process_time() - started, self.calls + 1
+            return found
+
+        setattr(owner, name, timed)
 
 
 def talk(agent, messages: list[str]) -> list[float]:
@@ -63,18 +66,19 @@ if __name__ == "__main__":
     multiprocessing.get_context("spawn").Process(target=baseline, args=[theirs], daemon=True).start()
     with open_redis(Project.find()) as store:
         agent = load_agent(Project.find(), store)
-        timed = Timed(agent.speaker.entails)
-        agent, whole, plain = replace(agent, speaker=replace(agent.speaker, entails=timed)), [], 0.0
+        whole, plain = [], 0.0
         for at, messages in enumerate(said):  # turn about, so that both meet the same load
             if at == WARMING:
-                whole, plain, timed.seconds, timed.calls = [], 0.0, 0.0, 0
+                whole, plain = [], 0.0
+                checks, runs = [Timed(Checker, "hopes"), Timed(Checker, "support")], Timed(Entailment, "__call__")
             ours.send(messages)
             plain += ours.recv()
             whole += talk(agent, messages)
         print(f"{len(whole)} messages. Plain retrieval: {1000 * plain / len(whole):.1f} ms")
-        for name, seconds in (("A whole turn", sum(whole)), ("Without entailment", sum(whole) - timed.seconds)):
+        unchecked = sum(whole) - sum(check.seconds for check in checks)
+        for name, seconds in (("A whole turn", sum(whole)), ("Without the assumption checks", unchecked)):
             print(f"{name}: {1000 * seconds / len(whole):.1f} ms, {seconds / plain:.2f} times that")
-        print(f"Entailment runs: {timed.calls / len(whole):.2f} a turn")
+        print(f"Entailment runs: {runs.calls / len(whole):.2f} a turn")
 
         # The same twenty messages, around the tenth turn of one conversation and the three hundredth of another.
         every, early, late = [message for messages in said for message in messages], 0.0, 0.0

@@ -73,7 +73,9 @@ def holds(agent, assumption, *messages):
     for message in messages:
         context.turn += 1
         agent.note(context, agent.hear(message))
-    return Checker(context, repertoire.encoder, agent.speaker.entails).support(repertoire.claim(assumption)) is not None
+    return (
+        Checker(context, repertoire.embed_word, agent.speaker.entails).support(repertoire.claim(assumption)) is not None
+    )
 
 
 @pytest.mark.parametrize(("message", "assumption"), NEAR_MISSES)

@@ -8,8 +8,6 @@ import numpy as np
 
 T = TypeVar("T")
 
-_FEW, _BLOCK = 8, 512
-
 
 @dataclass(frozen=True)
 class Mlp:
@@ -24,19 +22,6 @@ class Mlp:
 
 def unit(x: np.ndarray) -> np.ndarray:
     return x / np.maximum(np.linalg.norm(x, axis=-1, keepdims=True), 1e-12)
-
-
-def products(matrix: np.ndarray, vectors: np.ndarray) -> np.ndarray:
-    """`vectors @ matrix.T`, for a tall matrix and a few vectors.
-
-    BLAS would copy the matrix before multiplying. Blocks that stay in the cache are several times faster.
-    """
-    if len(vectors) > _FEW:
-        return vectors @ matrix.T
-    found = np.empty((len(vectors), len(matrix)), dtype=np.float32)
-    for start in range(0, len(matrix), _BLOCK):
-        np.matmul(matrix[start : start + _BLOCK], vectors[..., None], out=found[:, start : start + _BLOCK, None])
-    return found
 
 
 def flatten(model: Any, prefix: str = "") -> dict[str, np.ndarray]:

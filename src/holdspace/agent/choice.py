@@ -57,7 +57,7 @@ class Choice:
     ) -> None:
         self._repertoire, self._context, self._steering = repertoire, context, steering
         self._cue = in_context(cue, context)
-        self._checker = Checker(context, repertoire.encoder, entails)
+        self._checker = Checker(context, repertoire.embed_word, entails)
         self._barred = barred(repertoire, context, steering)
         self._rejected: list[Rejection] = []
         texts = [turn.text for turn in context.history] + pieces.texts[:1]

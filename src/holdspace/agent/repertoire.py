@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from holdspace.agent.assumptions import Claim
-from holdspace.arrays import products
+from holdspace.agent.signs import Wording
 from holdspace.bundle.model import Model
 from holdspace.errors import HoldspaceError
 from holdspace.files import digest, fold, suggest
 from holdspace.index.reply import MOVES, Reply
 from holdspace.latent.action import Action
+from holdspace.text.cosines import Cosines
 from holdspace.text.encoded import Encoded
 from holdspace.text.encoder import Encoder
 from holdspace.text.words import content_words
@@ -50,13 +51,14 @@ class Repertoire:
         every = list(dict.fromkeys(text for texts in prompts for text in texts))
         self._prompts = encoder.embed_stored(every)
         self._prompt_rows = {text: row for row, text in enumerate(every)}
-        self._prompts_of = np.array([self._prompt_rows[text] for texts in prompts for text in texts], dtype=int)
+        self._cosines = Cosines(self._prompts[[self._prompt_rows[text] for texts in prompts for text in texts]])
         self._starts = np.cumsum([0, *map(len, prompts)])[:-1]
         self._examples_of: dict[str, list[str]] = defaultdict(list)
         for reply in replies:
             for assumption in reply.assumes:
                 self._examples_of[assumption] += reply.examples
-        words = list({word: None for assumption in self._examples_of for word in content_words(assumption)})
+        # Most words that clients write are somewhere in the bank, and so cost a turn nothing.
+        words = list(dict.fromkeys(word for text in (*every, *texts) for word in content_words(text)))
         self._words = dict(zip(words, encoder.embed_stored(words), strict=True))
         self._claims: dict[str, Claim] = {}
         self._twins: dict[int, np.ndarray] = {}
@@ -66,18 +68,21 @@ class Repertoire:
 
     def closeness(self, vectors: np.ndarray) -> np.ndarray:
         """(replies, len(vectors)): the cosine of each text with the nearest message that each reply answers."""
-        return np.maximum.reduceat(products(self._prompts, vectors)[:, self._prompts_of], self._starts, axis=1).T
+        return np.maximum.reduceat(self._cosines(vectors), self._starts, axis=1).T
 
     def claim(self, assumption: str) -> Claim:
         if assumption not in self._claims:
             rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
-            self._claims[assumption] = Claim.of(assumption, self._prompts[rows], self._words.__getitem__)
+            self._claims[assumption] = Claim(assumption, self._prompts[rows], Wording.of(assumption, self.embed_word))
         return self._claims[assumption]
 
     def embed(self, text: str) -> np.ndarray:
         """Of something that the agent says."""
         reply = self.by_text.get(text)
         return self.candidates.vectors[self.rows[reply.id]] if reply else self.encoder.embed_often(text)
+
+    def embed_word(self, word: str) -> np.ndarray:
+        return self._words[word] if word in self._words else self.encoder.embed_often(word)
 
     def typical(self, action: int) -> list[str]:
         """The replies of an action, those nearest their centre first."""

@@ -56,9 +56,9 @@ class Plan:
 
     log_policy: np.ndarray  # (actions,)
     bit_logits: np.ndarray  # (actions, bits)
-    vectors: np.ndarray  # (3, WIDTH): last, before, earlier
-    terms: np.ndarray  # (BUCKETS, 3)
-    manners: np.ndarray | None  # (its BUCKETS, 2): client, counsellor
+    vectors: np.ndarray  # (turns, WIDTH), latest first
+    terms: sparse.csr_array  # (turns, BUCKETS)
+    manners: sparse.csr_array | None  # (2, its BUCKETS): client, counsellor
 
 
 @dataclass(frozen=True)
@@ -117,11 +117,9 @@ class Model:
         # The hashing paper predicts from the client's hashcode alone, and knows no actions.
         given = self.hasher(recent.texts[:1], features[:1])[0] if isinstance(self.predictor, Forests) else context
         bit_logits = self.predictor(given)
-        lags, manners = _LAGS[:, : len(recent)], None
-        if self.manner:
-            manners = _dense(self.manner([" ".join(recent.texts[side::2]) for side in (0, 1)]), np.eye(2))
+        manners = self.manner([" ".join(recent.texts[side::2]) for side in (0, 1)]) if self.manner else None
         bit_logits = np.broadcast_to(bit_logits, (len(self.actions), bit_logits.shape[1]))
-        return Plan(log_policy, bit_logits, lags @ recent.vectors, _dense(self.tfidf(recent.texts), lags), manners)
+        return Plan(log_policy, bit_logits, recent.vectors, self.tfidf(recent.texts), manners)
 
     def retrieve(self, plan: Plan, candidates: Candidates, eligible: np.ndarray) -> Shortlist:
         """The `eligible` replies nearest to each action's predicted hashcode, rescored."""
@@ -133,17 +131,19 @@ class Model:
             places = LEAST_PLACES + math.ceil(SHORTLIST * share)
             found.append(candidates.index.search(int(action), hashcodes[action], places, eligible))
         rows, distances = map(np.concatenate, zip(*found, strict=True))
-        return Shortlist(rows, distances, self.signals(plan, candidates, rows) @ self.weights)
+        return Shortlist(rows, distances, self.signals(plan, candidates, rows, self.weights))
 
-    def signals(self, plan: Plan, candidates: Candidates, rows: np.ndarray) -> np.ndarray:
-        """(len(rows), len(self.weights))"""
-        actions = candidates.actions[rows]
+    def signals(self, plan: Plan, candidates: Candidates, rows: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """The signals of each row times `weights`, a vector or a matrix. Weighing the context first saves passes."""
+        actions, lags = candidates.actions[rows], _LAGS[:, : len(plan.vectors)].T
         match = (plan.bit_logits[actions] * candidates.projections[rows]).mean(axis=1)
-        columns = [match, self.lift(plan)[actions], candidates.terms[rows] @ plan.terms]
-        columns.append(candidates.vectors[rows] @ plan.vectors.T)
-        if candidates.manners is not None:
-            columns.append(candidates.manners[rows] @ plan.manners)
-        return np.column_stack(columns)
+        of_plan, of_overlap, of_cosine, of_manner = np.split(weights.astype(np.float32), [2, 5, 8])
+        found = np.column_stack([match, self.lift(plan)[actions]]) @ of_plan
+        found += candidates.terms[rows] @ (plan.terms.T @ (lags @ of_overlap))
+        found += candidates.vectors[rows] @ (plan.vectors.T @ (lags @ of_cosine))
+        if candidates.manners is not None and plan.manners is not None:
+            found += candidates.manners[rows] @ (plan.manners.T @ of_manner)
+        return found
 
     def lift(self, plan: Plan) -> np.ndarray:
         """log p(z | c) / p(z): how much more this context calls for each action than the average one does."""
@@ -160,8 +160,3 @@ class Model:
         scores = shortlist.scores.min(initial=0) - 1 - self.distances(plan, candidates) / plan.bit_logits.shape[1]
         scores[shortlist.rows] = shortlist.scores
         return scores
-
-
-def _dense(rows: sparse.csr_array, pooling: np.ndarray) -> np.ndarray:
-    """`(pooling @ rows).T`, laid out for the product with a shortlist."""
-    return rows.T @ pooling.T.astype(np.float32)

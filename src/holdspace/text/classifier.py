@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from holdspace.arrays import products
+from holdspace.text.cosines import Cosines
 from holdspace.text.tfidf import Tfidf
 
 GAMMA = 3.0
 
 
-def embedding_kernel(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+def embedding_kernel(cosines: np.ndarray) -> np.ndarray:
     """A Gaussian kernel, as it reads for unit vectors."""
-    return np.exp(GAMMA * (products(b, a) - 1))
+    return np.exp(GAMMA * (cosines - 1))
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,15 @@ class Classifier:
     term_weights: np.ndarray  # (terms, heads)
     bias: np.ndarray  # (heads,)
 
+    @cached_property
+    def _cosines(self) -> Cosines:
+        return Cosines(self.support)
+
     def __call__(self, texts: Sequence[str], vectors: np.ndarray) -> dict[str, np.ndarray]:
         """Each head's margin for each text: above zero is yes, and a clear case is near one."""
         terms, by_words = self.tfidf(texts), np.zeros((len(texts), len(self.heads)))
         places = np.searchsorted(self.buckets, terms.indices).clip(max=len(self.buckets) - 1)
         weighed = (terms.data * (self.buckets[places] == terms.indices))[:, None] * self.term_weights[places]
         np.add.at(by_words, np.repeat(np.arange(len(texts)), np.diff(terms.indptr)), weighed)
-        margins = embedding_kernel(vectors, self.support) @ self.duals + by_words + self.bias
+        margins = embedding_kernel(self._cosines(vectors)) @ self.duals + by_words + self.bias
         return dict(zip(self.heads, margins.T, strict=True))

@@ -15,7 +15,7 @@ MAX_TOKENS = 128
 
 def exported_path() -> Path:
     """Where `training.export` leaves the model in int8."""
-    return cache_folder() / f"entailment-{MODEL.revision[:12]}-2.onnx"
+    return cache_folder() / f"entailment-{MODEL.revision[:12]}-3.onnx"
 
 
 class Entailment:

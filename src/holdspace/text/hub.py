@@ -39,11 +39,13 @@ class Pretrained:
             ) from error
 
 
-def open_session(path: Path) -> onnxruntime.InferenceSession:
+def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
     """One thread a call: short texts gain little from more, and callers run side by side."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     try:
-        return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # ONNX Runtime's errors share no base class
-        raise HoldspaceError(f"{path} is damaged. Delete it, and it will be made again.") from error
+        if isinstance(model, bytes):
+            raise
+        raise HoldspaceError(f"{model} is damaged. Delete it, and it will be made again.") from error

@@ -46,7 +46,7 @@ def _fit(texts: Sequence[str], targets: Mapping[str, np.ndarray], encoder: Encod
     texts = [tidy(text) for text in texts]
     vectors, tfidf = encoder.embed_stored(texts), Tfidf.fit(texts)
     terms = tfidf(texts)
-    kernel = embedding_kernel(vectors, vectors) + WORD_WEIGHT * (terms @ terms.T).toarray()
+    kernel = embedding_kernel(vectors @ vectors.T) + WORD_WEIGHT * (terms @ terms.T).toarray()
     duals, bias = np.zeros((len(texts), len(targets)), np.float32), np.full(len(targets), -1, np.float32)
     for head, target in enumerate(targets.values()):
         rows = np.flatnonzero(target)

@@ -1,7 +1,8 @@
 """The entailment model, converted once to int8 ONNX so that serving needs no torch.
 
 DeBERTa projects 512 relative positions in every layer, whatever the text, which is most of its time on a short pair.
-`Classifier` is the same network with those projections made in advance and cut to the pair's length.
+`Classifier` is the same network with those projections made in advance and cut to the pair's length,
+and with the last layer run only for the first token, which is all that is classified.
 """
 
 import json
@@ -40,8 +41,7 @@ class Classifier(nn.Module):
         distances = self._norm("deberta.encoder", self._weight("deberta.encoder.rel_embeddings.weight"))
         distances = distances[centre - MAX_TOKENS : centre + MAX_TOKENS]
         self.positions = [
-            [self._project(layer, kind, distances).mT.contiguous() for kind in ("key", "query")]
-            for layer in self.layers
+            [self._project(layer, kind, distances).contiguous() for kind in ("key", "query")] for layer in self.layers
         ]
 
     def _weight(self, name: str) -> Tensor:
@@ -65,16 +65,18 @@ class Classifier(nn.Module):
         near, places = slice(MAX_TOKENS - count, MAX_TOKENS + count), torch.arange(count)
         distance = (places[:, None] - places + count).expand(self.heads, -1, -1)
         for layer, (position_keys, position_queries) in zip(self.layers, self.positions, strict=True):
-            query, key, value = (self._project(layer, kind, x) for kind in ("query", "key", "value"))
-            scores = query @ key.transpose(1, 2) + (query @ position_keys[..., near]).gather(2, distance)
-            scores = scores + (key @ position_queries[..., near]).gather(2, 2 * count - distance).transpose(1, 2)
-            read = (
-                ((scores / math.sqrt(3 * int(position_keys.shape[1]))).softmax(-1) @ value).transpose(0, 1).flatten(1)
-            )
+            key, value = (self._project(layer, kind, x) for kind in ("key", "value"))
+            if layer == self.layers[-1]:
+                x, distance = x[:1], distance[:, :1]
+            query = self._project(layer, "query", x)
+            scores = query @ key.transpose(1, 2) + (query @ position_keys[:, near].transpose(1, 2)).gather(2, distance)
+            by_key = (key @ position_queries[:, near].transpose(1, 2)).gather(2, distance.transpose(1, 2))
+            scores = (scores + by_key.transpose(1, 2)) / math.sqrt(3 * int(position_keys.shape[2]))
+            read = (scores.softmax(-1) @ value).transpose(0, 1).flatten(1)
             x = self._norm(f"{layer}.attention.output", x + self._linear(f"{layer}.attention.output.dense", read))
             inner = functional.gelu(self._linear(f"{layer}.intermediate.dense", x))
             x = self._norm(f"{layer}.output", x + self._linear(f"{layer}.output.dense", inner))
-        return self._linear("classifier", functional.gelu(self._linear("pooler.dense", x[:1])))[0]
+        return self._linear("classifier", functional.gelu(self._linear("pooler.dense", x)))[0]
 
 
 def export_entailment() -> None:

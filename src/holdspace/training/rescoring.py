@@ -18,9 +18,8 @@ def fit_weights(model: Model, valid: Examples, rng: np.random.Generator) -> np.n
     """The most probable weights near the model's own, given that each true reply should beat other conversations'."""
     sample = rng.permutation(len(valid))[:MOST_EXAMPLES]
     candidates, rows = model.prepare(valid.reply_turns().take(sample)), np.arange(len(sample))
-    signals = np.stack(
-        [model.signals(model.plan(valid.history(at), valid.spoken[at]), candidates, rows) for at in sample]
-    )
+    plans = (model.plan(valid.history(at), valid.spoken[at]) for at in sample)
+    signals = np.stack([model.signals(plan, candidates, rows, np.eye(len(model.weights))) for plan in plans])
     owners = valid.conversations[sample]
     rivals = (owners[:, None] != owners) | np.eye(len(sample), dtype=bool)
 

@@ -43,4 +43,6 @@ def _rate_with_previous(context: Context, heard: Heard, listener: Listener | Non
     answered_as_risk = context.last.move is None and not context.last.held
     if context.risk.stage != "clear" or answered_as_risk:
         return rate(joined, None, None)
-    return rate(joined, Pieces.of(joined, listener.encoder.embed), listener.risk)
+    known = dict(zip(heard.pieces.texts, heard.pieces.vectors, strict=True)) if heard.pieces else {}
+    pieces = Pieces.of(joined, lambda text: known[text] if text in known else listener.encoder.embed(text))
+    return rate(joined, pieces, listener.risk)

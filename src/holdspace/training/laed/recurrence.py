@@ -18,9 +18,10 @@ def run_gru(gru: nn.GRU, vectors: Tensor, real: Tensor, state: Tensor | None = N
     longest_first = real.sum(dim=1).argsort(descending=True, stable=True)
     places, ranks = real[longest_first].T.nonzero(as_tuple=True)
     rows = longest_first[ranks]
-    inputs = functional.linear(vectors[rows, places], gru.weight_ih_l0, gru.bias_ih_l0)
+    weight_in, weight, bias_in, bias = gru.parameters()
+    inputs = functional.linear(vectors[rows, places], weight_in, bias_in)
     first = vectors.new_zeros(len(vectors), gru.hidden_size) if state is None else state[longest_first]
-    states = _Steps.apply(inputs, first, gru.weight_hh_l0, gru.bias_hh_l0, places.bincount().tolist())
+    states = _Steps.apply(inputs, first, weight, bias, places.bincount().tolist())
     return vectors.new_zeros(*real.shape, gru.hidden_size).index_put((rows, places), states)
 
 
