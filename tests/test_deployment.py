@@ -1,9 +1,12 @@
 """Redis as it is run for more than one machine: a cluster, a sentinel's failover, a password and TLS."""
 
+import json
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import redis
@@ -15,6 +18,7 @@ from holdspace.review import personal_data
 from holdspace.review.accounts import Accounts
 from holdspace.review.delivery import Courier
 from holdspace.review.desk import Desk
+from holdspace.review.records import Wording
 from holdspace.runtime import rasa
 from holdspace.runtime.private_redis import answers
 from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, wait_until
@@ -119,27 +123,48 @@ def test_tls_with_a_password(start, agent, project, tmp_path):
             RedisStore(connect(wrong), "holdspace", 30).load("b")
 
 
-def test_two_action_servers_take_turns_at_one_conversation(project, redis_url):
-    ports, variables = [free_port(), free_port()], os.environ | {"REDIS_URL": redis_url, "HOLDSPACE_TOKEN": TOKEN}
+@pytest.fixture
+def two_machines(project, redis_url):
+    """Two Rasa servers, each with an action server of its own, on one Redis. Gives what writes to the nth."""
+    variables, ports = os.environ | {"REDIS_URL": redis_url, "HOLDSPACE_TOKEN": TOKEN}, [free_port(), free_port()]
+    commands = {}
+    for port in ports:
+        commands[behind := free_port()] = ["actions", "--review=flagged"]
+        commands[port] = ["channels", f"--actions-url=http://{LOOPBACK}:{behind}"]
+
+    def say(machine, sender, text):
+        url = f"http://{LOOPBACK}:{ports[machine % 2]}/webhooks/rest/webhook"
+        return [answer["text"] for answer in post(url, json={"sender": sender, "message": text}).json()]
+
     with ExitStack() as running:
-        logs = [project / f"{port}.log" for port in ports]
-        commands = ([*HOLDSPACE, "actions", f"--port={port}", "--review=flagged"] for port in ports)
-        servers = [
-            running.enter_context(background(c, log, cwd=project, env=variables))
-            for c, log in zip(commands, logs, strict=True)
-        ]
-        for port, server, log in zip(ports, servers, logs, strict=True):
-            wait_until(lambda: listening(port), server, "The action server", log, 600)  # noqa: B023
+        servers = {
+            port: running.enter_context(
+                background([*HOLDSPACE, *words, f"--port={port}"], project / f"{port}.log", cwd=project, env=variables)
+            )
+            for port, words in commands.items()
+        }
+        for port, server in servers.items():
+            wait_until(partial(listening, port), server, commands[port][0], project / f"{port}.log", 900)
+        yield say
 
-        def say(turn, text):
-            tracker = {"sender_id": "alternating", "events": [{"event": "user", "text": text}], "latest_message": {}}
-            body = {"next_action": "action_holdspace", "tracker": tracker, "domain": {}, "version": "3.6.21"}
-            return [
-                r["text"]
-                for r in post(f"http://{LOOPBACK}:{ports[turn % 2]}/webhook", TOKEN, json=body).json()["responses"]
-            ]
 
-        (_, first), (second,), _, (last,) = map(
-            say, range(4), (JOB, JOB, "Everyone would be better off without me", "yes")
-        )
+def test_two_machines_share_each_conversation(two_machines, agent, redis_url):
+    say, desk = two_machines, under_review(agent, redis_url).desk
+    messages = JOB, JOB, "Everyone would be better off without me", "yes"
+    (_, first), (second,), _, (last,) = map(say, range(4), ["alternating"] * 4, messages)
     assert first != second and "Are you safe" in last
+
+    # Without a shared lock, each Rasa would save a tracker that lacks the other's turn.
+    messages = ["I lost my job", "I feel lonely", "I can't sleep", "I miss my friends"]
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(say, range(4), ["at once"] * 4, messages))
+    events = json.loads(desk.client.get(desk.store.key("at once", "tracker")))["events"]
+    heard = [event["text"] for event in events if event["event"] == "user"]
+    assert sorted(heard) == sorted(messages)
+    assert heard == [turn.text for turn in desk.store.load("at once")[0].history[::2]]
+
+    say(0, "held", "I want to talk to a real person")
+    draft = desk.find("held").draft
+    desk.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="A person here.")))
+    assert say(1, "held", "hello?")[0] == "A person here."
+    assert "A person here." not in say(0, "held", "thanks")
