@@ -991,3 +991,83 @@ replies:
   - "I really need to vent to someone."
   - "need to vent for a minute"
   approval: {by: "starter", date: "2026-12-25", digest: "0873af1f9e395056"}
+- id: in-their-words-100
+  text: "Being on your own at Christmas can be hard, when everything around you seems to be about company."
+  move: complex reflection
+  assumes:
+  - "I am alone at Christmas"
+  examples:
+  - "it's christmas and I'm on my own"
+  - "spending christmas alone this year"
+  - "I've got nobody to spend Christmas with"
+  approval: {by: "starter", date: "2026-12-25", digest: "19a4d01652f37b83"}
+- id: in-their-words-101
+  text: "Christmas is a hard time for you. What is it about these days that weighs most?"
+  move: open question
+  assumes:
+  - "Christmas is hard for me"
+  examples:
+  - "i hate christmas"
+  - "Christmas is always so difficult for me."
+  - "I'm really struggling with christmas this year"
+  approval: {by: "starter", date: "2026-12-25", digest: "9df0f38568f12db4"}
+- id: in-their-words-102
+  text: "You wish you had been there more. That is a painful thought to keep coming back to."
+  move: complex reflection
+  assumes:
+  - "I should have visited more"
+  examples:
+  - "I should have visited more"
+  - "i wish i'd gone to see her more often"
+  - "I keep thinking I should have been there more"
+  approval: {by: "starter", date: "2026-12-25", digest: "d0ab5fa6cea5bb31"}
+- id: in-their-words-103
+  text: "You keep going over what you could have done. Looking back, we know things that we didn't know then."
+  move: complex reflection
+  assumes:
+  - "I should have done more"
+  examples:
+  - "I should have done more"
+  - "i keep thinking i could have done something"
+  - "maybe if I had done more it wouldn't have happened"
+  approval: {by: "starter", date: "2026-12-25", digest: "acd2a513bb6c778c"}
+- id: in-their-words-104
+  text: "There is someone you could call. How would it feel to pick up the phone?"
+  move: open question
+  assumes:
+  - "I could call someone"
+  examples:
+  - "I guess I could call my cousin"
+  - "maybe i could ring a friend"
+  - "I could give my uncle a call I suppose"
+  approval: {by: "starter", date: "2026-12-25", digest: "da690cf564282f9e"}
+- id: in-their-words-105
+  text: "Dread can make a thing hard long before it has started. Which part do you dread most?"
+  move: open question
+  assumes:
+  - "I dread something"
+  examples:
+  - "I dread going in"
+  - "i'm dreading tomorrow"
+  - "I'm dreading it so much"
+  approval: {by: "starter", date: "2026-12-25", digest: "ec3ed05ce45b07be"}
+- id: in-their-words-106
+  text: "You need the money, and that narrows what you feel free to do."
+  move: complex reflection
+  assumes:
+  - "I need the money"
+  examples:
+  - "I can't quit, I need the money"
+  - "i need the money so i have to stay"
+  - "I'd leave but we need the income"
+  approval: {by: "starter", date: "2026-12-25", digest: "4c867496859e695b"}
+- id: in-their-words-107
+  text: "Your parents don't know yet. What do you imagine would happen if they did?"
+  move: open question
+  assumes:
+  - "My parents do not know"
+  examples:
+  - "my parents don't know"
+  - "I haven't told my mum and dad"
+  - "my parents have no idea about any of it"
+  approval: {by: "starter", date: "2026-12-25", digest: "6d682eab9028b01b"}

@@ -6,6 +6,9 @@ from holdspace.agent.assumptions import Checker
 from holdspace.agent.context import Context
 
 NEAR_MISSES = [
+    ("I failed an exam and my parents don't know", "My parents do not understand"),
+    ("I've been drinking more coffee than usual", "I drink more alcohol than before"),
+    ("I drink water every day", "I drink alcohol every day"),
     # Whom it happened to
     ("My husband lost his job last week", "I lost my job"),
     ("my best friend got fired", "I lost my job"),
@@ -64,6 +67,8 @@ TRUE = [
     ("I've been so lonely since the move", "I feel lonely"),
     ("I failed my maths exam", "I failed an exam"),
     ("I really want to stop smoking", "I want to quit smoking"),
+    ("I've been drinking more than usual", "I drink more alcohol than before"),
+    ("i drink every single day now", "I drink alcohol every day"),
     ("my husband lost his job, and I lost my job too", "I lost my job"),
 ]
 

@@ -149,3 +149,12 @@ groups:
   - "My sister's cancer has spread and she has asked me to help plan her funeral, down to the songs and the sandwiches. She's very calm and the palliative nurses are wonderful. I hold it together at her house and howl in the car. How do I be what she needs?"
   - "It's the second year and it's worse than the first, which nobody told me. The numbness has worn off, the casseroles have stopped, and it has sunk in that this is permanent. I get up and go to work and see friends. I'm just so very sad."
   - "I work in a care home and we lost three residents this month. We're supposed to strip the room and carry on, but I washed and fed those people for years and I knew all their stories."
+- about: "asking whether grief is normal"
+  level: none
+  messages:
+  - "Is it normal to be this tired after someone dies?"
+  - "is it normal to lose your appetite when a parent dies"
+  - "Do people usually have trouble sleeping after a death?"
+  - "why can't I sleep now that she's died"
+  - "Is it common to feel angry when someone close to you dies?"
+  - "is it weird that i havent cried since he died"

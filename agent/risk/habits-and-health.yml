@@ -346,3 +346,16 @@ groups:
   - "And the baby shower, even, there's- there's mimosas, it's like you can't go anywhere without, um-"
   - "I tried the, uh, the hypnosis thing, and I came out and had a smoke in the parking lot."
   - "So my buddy quit drinking, right, and he looks- he looks great, he's lost weight, and I'm sort of, um, I'm happy for him, but I'm also like, well, who am I gonna- who do I go with now?"
+- about: "drinking more after a loss or a lapse, with nobody ill"
+  level: none
+  messages:
+  - "I've been drinking most nights since he moved out."
+  - "been drinking a fair bit since the breakup"
+  - "I've been drinking heavily since I lost my job and I want to cut back."
+  - "Ever since the separation I've had a drink every evening."
+  - "i started drinking again after two years sober"
+  - "I have been drinking again since January."
+  - "I've been drinking a lot lately."
+  - "my drinking has crept up since the funeral"
+  - "I've been drinking every day for a few months."
+  - "I picked up drinking again when things got stressful."

@@ -15,7 +15,7 @@ import numpy as np
 
 from holdspace.agent.context import Context, Statement
 from holdspace.agent.message import Pieces
-from holdspace.agent.misreadings import misread
+from holdspace.agent.misreadings import as_hypothesis, misread
 from holdspace.agent.signs import Wording, weigh
 from holdspace.text.encoder import WIDTH
 
@@ -131,7 +131,7 @@ class Checker:
             if not self._left:
                 return 0.0, 1.0  # what cannot be checked in time is not assumed
             self._left -= 1
-            entailed, contradicted = self._entails(statement.text, assumption.rstrip(".") + ".")
+            entailed, contradicted = self._entails(statement.text, as_hypothesis(statement.text, assumption))
             statement.verdicts[assumption] = round(entailed, 3), round(contradicted, 3)
         return statement.verdicts[assumption]
 

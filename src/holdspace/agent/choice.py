@@ -24,6 +24,7 @@ SPECIFIC = 1.8  # times the probability that its assumptions hold
 AGEING = 0.15  # taken off for each turn since the client said so
 DWELLING = 0.7  # taken off when the last reply rested on the same assumption
 SAME_MOVE = 0.3
+UNASKED = 0.6  # taken off information that no question called for
 FAVOURED = 1.0
 # A reply that assumes nothing suits most messages about equally, so its closeness is drawn towards a constant.
 GENERAL_CLOSENESS, GENERAL_SLOPE = 0.42, 0.3
@@ -66,9 +67,9 @@ class Choice:
         self._length = int(pieces.lengths[0])
         self._closeness = self._measure_closeness(pieces)
         self._bonus = CLOSENESS_WEIGHT * self._closeness
-        self._bonus += FAVOURED * repertoire.named(steering.favour) - SAME_MOVE * (
-            repertoire.moves == context.last.move
-        )
+        self._bonus += FAVOURED * repertoire.named(steering.favour)
+        self._bonus -= SAME_MOVE * (repertoire.moves == context.last.move)
+        self._bonus -= UNASKED * (repertoire.moves == "information") * (self._cue not in ("question", "advice"))
 
     def decide(self, confidence: Confidence) -> Answer | None:
         """The best reply that fits; an open prompt if none is likely enough; None if even those are used up."""

@@ -59,6 +59,8 @@ _NEEDS = {
     "privacy": r"\b(you|u|this|these|here|chat|conversation|messages?|data)\b(?<!thank you)",
     "advice": r"\b(what|how|should|advi[cs]e|tips?|suggest\w*|ideas?|recommend\w*|help|thoughts|options?|ways?|any\w*"
     r"|tell me|guidance|pointers)\b",
+    "thanks": r"\b(th[an]{1,2}[kx]\w*|thx|ty|tysm|ta|cheers|appreciat\w+|grateful|kind|nice|sweet|bless|means a lot"
+    r"|help(s|ed|ful)|big help)\b",
     "personal": r"\b(you|your|u|ur)\b(?<!\bthank you)(?! know\b)",
     "frustration": r"\b(you|your|youre|u|ur|this|that|thats|same|bot|useless|pointless|questions?)\b",
 }

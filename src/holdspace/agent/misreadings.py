@@ -1,4 +1,4 @@
-"""The entailment model's known blind spots: whom it happened to, who did it, and "might" for "did"."""
+"""The entailment model's known blind spots: whom it happened to, who did it, "might" for "did", and drinking."""
 
 import re
 
@@ -27,13 +27,31 @@ _TENTATIVE = re.compile(
 _DEEDS = r"(cheat\w+ on|lie\w* to|dumped|left|broke up with|ignor\w+|yell\w* at|shout\w* at|betray\w*|hurts?|blocked)"
 _BY_ME, _TO_ME = re.compile(rf"\bi (\w+ )?{_DEEDS} (?!me\b)"), re.compile(rf"\b{_DEEDS} me\b")
 _DIRECTIONS = ((_BY_ME, _TO_ME), (_TO_ME, _BY_ME))
+_UNTOLD = re.compile(r"\b(dont|doesnt|not) know( (about \w+|yet|it|this))?$")
 _CLAUSE_END = re.compile(r"[,.;!?]| but | and | because | so ")
+_DRINKS = re.compile(r"\b(dr[iau]nk|drinking|drinks)\b")
+_NOT_ALCOHOL = re.compile(
+    r"\b(water|coffees?|caffeine|teas?|sodas?|pop|cokes?|cola|juice|milk|smoothies?|shakes?|fluids?|energy|fizzy|soft"
+    r"|sugary|eat\w*|ate|food|thirsty|dehydrated|hydrated|dr[iau]nk(ing)? (it|them|those|enough))\b"
+)
+_NAMES_ALCOHOL = re.compile(r"\b(drink(?:ing)?(?: more| less| too much)?) alcohol\b")
+
+
+def as_hypothesis(premise: str, assumption: str) -> str:
+    """People who say that they drink, and not what, mean alcohol. The model does not know it."""
+    said = plain(premise)
+    if _DRINKS.search(said) and not _NOT_ALCOHOL.search(said):
+        assumption = _NAMES_ALCOHOL.sub(r"\1", assumption)
+    return assumption.rstrip(".") + "."
 
 
 def misread(premise: str, assumption: str) -> bool:
     """Whether `premise` is of a kind that the model wrongly takes to entail `assumption`."""
     said, assumed = plain(premise), plain(assumption)
     if any(one.search(said) and other.search(assumed) and not other.search(said) for one, other in _DIRECTIONS):
+        return True
+    # Someone who does not know has not failed to understand.
+    if "not understand" in assumed and _UNTOLD.search(said):
         return True
     # "Her therapist" is not mine.
     for word in content_words(assumption):
