@@ -11,6 +11,7 @@ from dataclasses import replace
 import docx
 import openpyxl
 import pytest
+from docx.oxml import OxmlElement
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import holdspace
@@ -72,6 +73,30 @@ def document(as_table):
     return saved(made)
 
 
+def word_file(*blocks):
+    """A block is a paragraph or a table's rows. A row of one cell is merged across the table."""
+    made = docx.Document()
+    for block in blocks:
+        if isinstance(block, str):
+            made.add_paragraph(block)
+            continue
+        for row, texts in zip(made.add_table(len(block), len(block[0])).rows, block, strict=True):
+            cells = row.cells if texts[1:] else [row.cells[0].merge(row.cells[-1])]
+            for cell, text in zip(cells, texts, strict=True):
+                cell.text = text
+    return saved(made)
+
+
+def tracked():
+    made = docx.Document(io.BytesIO(document(as_table=False)))
+    run, paragraph = made.paragraphs[1].runs[1]._r, made.paragraphs[2]._p
+    for inner, tags in ((run, ["w:ins"]), (paragraph, ["w:sdt", "w:sdtContent"])):
+        for tag in tags:
+            inner.addprevious(wrapper := OxmlElement(tag))
+            wrapper.append(inner)
+    return saved(made)
+
+
 CHAT = [{"role": "assistant" if role == "counsellor" else "user", "content": text} for role, text in SAID]
 EVENTS = [{"event": "bot" if role == "counsellor" else "user", "text": text} for role, text in SAID]
 BY_ROLE = {
@@ -103,6 +128,14 @@ BY_ROLE = {
     "a.xlsx": workbook(),
     "a.docx": document(as_table=False),
     "table.docx": document(as_table=True),
+    "tracked.docx": tracked(),
+    "sides.docx": word_file([("Counsellor", "Client"), (A, B), (C, D)]),
+    "cover.docx": word_file([("Client", "Bo Two"), ("Counsellor", "Ada One")], *map(": ".join, ROWS)),
+    "signed.docx": word_file([("Speaker", "Text"), *ROWS[:2], ("[Break]",), *ROWS[2:]], "", [("Signed", "A", "May")]),
+    "pandas.csv": table(",speaker,text", "{n},{who},{text}"),
+    "unused-twice.csv": table("Speaker,Text,Code,Code", "{who},{text},a,b"),
+    "date-and-time.csv": "Date,Time,Role,Text\n"
+    + "\n".join(table("", "2026-03-13,10:0{n},{who},{text}").split("\n")[::-1]),
     "chat.jsonl": json.dumps({"messages": [{"role": "system", "content": "Listen."}, *CHAT]}),
     "parts.json": json.dumps(
         {"messages": [m | {"content": [{"type": "text", "text": m["content"]}]} for m in CHAT]}, indent=1
@@ -113,6 +146,8 @@ BY_ROLE = {
 }
 BY_NAME = {
     "otter.txt": cues("{name}  0:0{n}\n{text}\n\n") + "Transcribed by https://otter.ai\n",
+    "teams.docx": word_file("Session", *cues("{name}   0:0{n}\n{text}|").split("|")),
+    "close.docx": word_file("Session", *cues("{name} 0:0{n}\n{text}|").split("|")),
     "teams.vtt": cues(
         "a1/{n}-0\n00:00:0{n}.000 --> 00:00:09.000\n<v {name}>{text}</v>\n\n", "WEBVTT\n\nNOTE made by: a program\n\n"
     ),
@@ -149,6 +184,29 @@ def test_names_are_listed_and_settled_by_a_flag(tmp_path, name):
         read(tmp_path / name, BY_NAME[name])
     for hints in (NAMED, Hints(clients=("Bo Two",))):
         assert said(read_corpus([tmp_path / name], hints)) == SAID
+
+
+ONCE = table("", "{who},{text}").strip()
+TWICE = {
+    "two.docx": word_file("Session 1", [("Speaker", "Text"), *ROWS], "Session 2", [("Speaker", "Text"), *ROWS]),
+    "dividers.csv": f"Speaker,Text\nSession 1,\n{ONCE}\n,Session 2\n{ONCE}",
+    "clients.csv": table("Client ID,Session,Speaker,Text", "a,1,{who},{text}") + table("", "b,1,{who},{text}"),
+}
+
+
+@pytest.mark.parametrize("name", TWICE)
+def test_two_sessions_stay_apart(tmp_path, name):
+    corpus = read(tmp_path / name, TWICE[name])
+    assert said(corpus) == SAID * 2 and len(corpus.conversations) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("Therapist,Client,Date\nAda One,Bo Two,3 May", "no conversation"), ("Role,Text,Text\nclient,a,b", "two columns")],
+)
+def test_a_rota_and_a_repeated_column_are_refused(tmp_path, content, cause):
+    with pytest.raises(HoldspaceError, match=cause):
+        read(tmp_path / "a.csv", content)
 
 
 def test_numbered_speakers_are_not_the_role_word(tmp_path):

@@ -23,13 +23,18 @@ IsHeader = Callable[[Sequence[str]], bool]
 class Table:
     sheet: str
     header: list[str]  # folded
-    rows: list[tuple[int, dict[str, str]]]  # each with its line
+    rows: list[tuple[int, dict[str, str]]]  # each with its line; a column with no name is left out
+
+    def refuse_repeats(self, path: Path, used: Iterable[str]) -> None:
+        if twice := [name for name in used if name and self.header.count(name) > 1]:
+            raise HoldspaceError(f"{path} has two columns named {twice[0]}. Remove or rename one.")
 
 
 def read_table(path: Path, required: Sequence[str]) -> list[tuple[int, dict[str, str]]]:
     """The rows under the first row that names the `required` columns."""
     for table in find_tables(path, lambda names: set(required) <= set(names)):
         if table.header:
+            table.refuse_repeats(path, table.header)
             return table.rows
     raise HoldspaceError(f"{path} has no header row with the columns {', '.join(required)}.")
 
@@ -55,15 +60,14 @@ def to_table(path: Path, sheet: str, numbered: Rows, is_header: IsHeader) -> Tab
     headers = ([*map(fold, row)] for _, row in itertools.islice(rows, MAX_TITLE_ROWS))
     if not (header := next(filter(is_header, headers), None)):
         return None
-    if twice := [name for name in header if name and header.count(name) > 1]:
-        raise HoldspaceError(f"{path} has two columns named {twice[0]}. Remove or rename one.")
     table = Table(sheet, header, [])
     for line, row in rows:
         cells = [cell.strip() for cell in row]
         if any(cells[len(header) :]):
             raise HoldspaceError(f"{path}, line {line}, has more cells than the header. Check its quotes.")
         if any(cells) and [*map(fold, cells)] != header:
-            table.rows.append((line, dict(itertools.zip_longest(header, cells[: len(header)], fillvalue=""))))
+            named = itertools.zip_longest(header, cells[: len(header)], fillvalue="")
+            table.rows.append((line, {name: cell for name, cell in named if name}))
     return table
 
 

@@ -21,6 +21,7 @@ _COUNSELLOR = (
     "gpt",
 )
 ROLE_WORDS: dict[str, Role] = {**dict.fromkeys(_CLIENT, "client"), **dict.fromkeys(_COUNSELLOR, "counsellor")}
+SESSION = re.compile(r"(?:session|conversation|call|chat)\W{1,3}\d.*", re.IGNORECASE)
 MACHINERY = ("system", "developer", "tool", "function")
 # "Therapist 2" and "Client (Jo)" have roles. "Speaker 1" is how a transcriber numbers voices.
 _QUALIFIED = re.compile(r"(?!speaker)([a-z]+)_?(?:\d+|\(.*\))|.*\((\w+)\)")

@@ -1,19 +1,18 @@
 """From files and folders to conversations, whatever their formats."""
 
 import re
-import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from holdspace.corpus.conversation import Conversation, Corpus, Skipped, Turn
+from holdspace.corpus.documents import read_docx, read_plain
 from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Message, Reading
 from holdspace.corpus.records import read_json
-from holdspace.corpus.spoken import read_lines
 from holdspace.corpus.tabular import has_a_column_a_side, header_test, read_rows
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, open_office_file, read_text, suffix
-from holdspace.tables import find_tables, to_table
+from holdspace.files import fold, read_text, suffix
+from holdspace.tables import find_tables
 
 _TABLES, _JSON = (".csv", ".tsv", ".xlsx"), (".jsonl", ".ndjson", ".json")
 _SUFFIXES = (*_TABLES, *_JSON, ".txt", ".md", ".markdown", ".docx", ".vtt", ".srt")
@@ -74,7 +73,7 @@ def _files(paths: Sequence[Path], corpus: Corpus) -> Iterator[tuple[Path, bool]]
 def _read(path: Path, hints: Hints) -> list[Reading]:
     kind = suffix(path)
     if kind == ".docx":
-        return [_read_docx(path, hints)]
+        return [read_docx(path, hints)]
     if kind in _JSON or (kind not in _TABLES and re.match(r'\s*+(\[\s*+)?\{\s*+"', read_text(path))):
         return [read_json(path, hints)]
     for test in [header_test(hints)] * (kind in (*_TABLES, ".txt")) + [has_a_column_a_side] * (kind in _TABLES):
@@ -88,39 +87,7 @@ def _read(path: Path, hints: Hints) -> list[Reading]:
             f"{path} has no header row with a speaker and a text.{columns} Name them with --speaker-column and "
             "--text-column."
         )
-    lines = read_text(path).split("\n")
-    rows = [
-        [cell.strip() for cell in line.strip().strip("|").split("|")] if line.startswith("|") else [line]
-        for line in lines
-    ]
-    return [
-        _read_document(path, [[] if re.fullmatch(r"[-: ]+", "".join(row)) and row[1:] else row for row in rows], hints)
-    ]
-
-
-def _read_docx(path: Path, hints: Hints) -> Reading:
-    import docx
-    from docx.table import Table
-
-    try:
-        document = docx.Document(open_office_file(path))
-    except (KeyError, ValueError, SyntaxError, zipfile.BadZipFile):
-        raise HoldspaceError(f"{path} is damaged, or is no docx file. Save it again.") from None
-    rows: list[list[str]] = []
-    for part in document.iter_inner_content():
-        if isinstance(part, Table):
-            rows += [[cell.text for cell in row.cells] for row in part.rows]
-        else:
-            rows.append(["# " * bool(re.match("Heading|Title", part._p.style or "")) + part.text])
-    return _read_document(path, rows, hints)
-
-
-def _read_document(path: Path, rows: list[list[str]], hints: Hints) -> Reading:
-    """Each of `rows` is a paragraph, or a row of a table."""
-    if table := to_table(path, "", ((at, row) for at, row in enumerate(rows, 1) if row[1:]), header_test(hints)):
-        return read_rows(path, table, hints)
-    texts = (f"{' '.join(row[:-1]).rstrip(': ')}: {row[-1]}" if row[1:] else "".join(row) for row in rows)
-    return read_lines([(at, line) for at, text in enumerate(texts, 1) for line in text.split("\n")], hints)
+    return [read_plain(path, hints)]
 
 
 def _gather(path: Path, reading: Reading, hints: Hints, corpus: Corpus, strangers: dict[str, list[str]]) -> None:

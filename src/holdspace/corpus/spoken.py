@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from holdspace.corpus.messages import Aside, Hints, Message, Reading
+from holdspace.corpus.messages import SESSION, Aside, Hints, Message, Reading
 from holdspace.corpus.whatsapp import STAMPED, read_whatsapp
 from holdspace.files import fold
 
@@ -40,7 +40,7 @@ _HEADINGS = re.compile(
     r"(session|client|patient|case|start|end)_(id|name|number|date|time|notes?)|session(_\d+)?|date|time|title|subject"
     r"|topic|duration|location|participants|attendees|speakers|notes?|summary|keywords|transcript|source|licen[sc]e"
 )
-_NEW_SESSION = re.compile(r"#+\s++((?:session|conversation|call|chat)\W{1,3}\d.*)", re.IGNORECASE)
+_NEW_SESSION = re.compile(rf"#+\s++({SESSION.pattern})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -60,19 +60,27 @@ def read_lines(lines: Lines, hints: Hints) -> Reading:
         return Reading("a WhatsApp export", list(read_whatsapp(lines)))
     labelled = [_split(number, line, hints) for number, line in lines]
     voices = _voices(lines)
-    if len(voices) > sum(bool(line.label) for line in labelled if line.number not in voices) * 0.75:
-        timed = [_Line(n, voices[n], "", sure=True) if n in voices else _Line(n, None, line) for n, line in lines]
+    if len(voices) > sum(bool(line.label) for at, line in enumerate(labelled) if at not in voices) * 0.75:
+        timed = [
+            _Line(n, voices[at], "", sure=True) if at in voices else _Line(n, None, line)
+            for at, (n, line) in enumerate(lines)
+        ]
         return Reading("speakers with times, as from Otter", _messages(timed, hints))
     return Reading('"Speaker: text"', _messages(labelled, hints))
 
 
 def _voices(lines: Lines) -> dict[int, str]:
     """Otter's lines of a name and a time. With one space between the two, "Around 3:30" is told apart by its place."""
-    if wide := {number: found[1].strip() for number, line in lines if (found := _OTTER.fullmatch(line))}:
+    if wide := {at: found[1].strip() for at, (_, line) in enumerate(lines) if (found := _OTTER.fullmatch(line))}:
         return wide
     texts = ["", *(line for _, line in lines), ""]
-    heads = (line for line, before, after in zip(lines, texts, texts[2:], strict=False) if after and not before)
-    return {number: found[1].strip() for number, line in heads if (found := _OTTER_CLOSE.fullmatch(line))}
+    heads = (at for at in range(len(lines)) if texts[at + 2] and (not texts[at] or _opens_paragraph(lines, at)))
+    return {at: found[1].strip() for at in heads if (found := _OTTER_CLOSE.fullmatch(texts[at + 1]))}
+
+
+def _opens_paragraph(lines: Lines, at: int) -> bool:
+    """The lines of one paragraph of a docx file share its number."""
+    return lines[at - 1][0] != lines[at][0] == lines[at + 1][0]
 
 
 def _split(number: int, line: str, hints: Hints) -> _Line:

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Message, Reading
+from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, SESSION, Aside, Hints, Message, Reading
 from holdspace.errors import HoldspaceError
 from holdspace.files import fold
 from holdspace.tables import IsHeader, Table
@@ -25,6 +25,7 @@ _PERSON = re.compile(rf"(client|patient|contact|caller){_ID}")  # tells conversa
 _LABELS = ("label", "main_therapist_behaviour", "client_talk_type", "strategy", "strategy1", "move")
 _PLACES = ("utterance_id", "utterance_idx", "turn", "turn_id", "turn_index", "turn_number", "seq", "sequence")
 _TIMES = ("timestamp", "sent_at", "created_at", "datetime", "date_time", "time", "date")
+_NAME = re.compile(r"((Dr|Mrs?|Ms)\.? )?[A-Z][\w'-]*\.?( [A-Z][\w'-]*\.?){0,3}|\d+|")
 _NO_LABEL = ("", "n/a", "none")
 
 Row = tuple[int, dict[str, str]]
@@ -50,15 +51,23 @@ def read_rows(path: Path, table: Table, hints: Hints) -> Reading:
         return Reading("", [Aside(1, f"the sheet {table.sheet}, which has no header with a speaker and a text")])
     speaker, text, group = _columns(path, table, hints)
     sides = [] if speaker and text else [name for name in table.header if name in ROLE_WORDS]
-    conversations: dict[str, list[Row]] = {}
-    name = who = ""
+    if sides and all(_NAME.fullmatch(row[side]) for _, row in table.rows for side in sides):
+        return Reading("", [Aside(1, "a list of names")])
+    person, conversations, entries = _person(table, speaker, group), dict[str, list[Row]](), list[Message | Aside]()
+    name = who = whose = ""
     for line, row in table.rows:
+        if not group and (divider := _divider(row, text)):
+            name, who = divider, ""
+            entries.append(Aside(line, "a heading or a note"))
+            continue
         # A merged cell, or one left empty to mean "as above", takes the value above it.
         if row.get(text) or sides:
             who = row.get(speaker) or (who if row.get(group) in (None, "", name) else "")
-            name = unicodedata.normalize("NFKC", row.get(group, "")) or name
-        conversations.setdefault(name or table.sheet, []).append((line, row | {speaker: who}))
-    entries: list[Message | Aside] = []
+            name, whose = unicodedata.normalize("NFKC", row.get(group, "")) or name, row.get(person) or whose
+        when = {"date_time": f"{row['date']} {row['time']}"} if "date" in row and "time" in row else {}
+        conversations.setdefault(f"{whose} {name}".strip() or table.sheet, []).append(
+            (line, when | row | {speaker: who})
+        )
     for name, rows in conversations.items():
         for line, row in _once_each(path, _in_order(rows, text), text):
             label = next((row[key] for key in _LABELS if row.get(key, "").lower() not in _NO_LABEL), None)
@@ -68,9 +77,33 @@ def read_rows(path: Path, table: Table, hints: Hints) -> Reading:
             else:
                 said = [(side, row[side]) for side in sides] or [(row[speaker], row[text])]
                 entries += [Message(line, by, words, name, label, poor) for by, words in said]
-    parts = {"speakers": speaker, "text": " and ".join(sides) or text, "conversations": group}
+    parts = {
+        "speakers": speaker,
+        "text": " and ".join(sides) or text,
+        "conversations": f"{person} and " * bool(person) + group,
+    }
     form = "a table with " + ", ".join(f"{what} in {column}" for what, column in parts.items() if column)
-    return Reading(form if group else f"{form}, and one conversation; --conversation-column splits it", entries)
+    return Reading(
+        form if group or len(conversations) > 1 else f"{form}, and one conversation; --conversation-column splits it",
+        entries,
+    )
+
+
+def _divider(row: dict[str, str], text: str) -> str | None:
+    """A row that holds only such as "Session 2". Among the texts, "Call 999" is no heading."""
+    cell, *others = [cell for cell in row.values() if cell] or [""]
+    heading = SESSION.fullmatch(cell) and (not row.get(text) or re.fullmatch(r"(?i)session\W+\d+", cell))
+    return cell if heading and not others else None
+
+
+def _person(table: Table, speaker: str, group: str) -> str:
+    """The column that tells clients apart, if sessions are numbered anew for each."""
+    for name in filter(_PERSON.fullmatch, table.header if group else ()):
+        seen = {(row[group], row[name], row.get(speaker)) for _, row in table.rows if row[group] and row[name]}
+        sessions = {key[:2] for key in seen}
+        if len(sessions) > len({key[0] for key in seen}) and len(seen) > 1.5 * len(sessions):
+            return name
+    return ""
 
 
 def _columns(path: Path, table: Table, hints: Hints) -> tuple[str, str, str]:
@@ -91,6 +124,7 @@ def _columns(path: Path, table: Table, hints: Hints) -> tuple[str, str, str]:
     )
     speaker = only("speaker", [*filter(has_roles, speakers)][:1] or speakers) if text else ""
     groups = _offered(table.header, _CONVERSATION, hints.conversation_column)
+    table.refuse_repeats(path, [*speakers, *text, *groups, *ROLE_WORDS, *_LABELS, *_PLACES])
     if hints.conversation_column and not groups:
         raise HoldspaceError(f"{path} has no column {hints.conversation_column}. It has {', '.join(table.header)}.")
     # An id that both sides share is a conversation's, and otherwise a message's or a turn's.
