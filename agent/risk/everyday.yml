@@ -350,3 +350,11 @@ groups:
   - "I would like make more practice of speaking, maybe join conversation club."
   - "The boiler man is coming between eight and one so I'm stuck in all morning."
   - "I've been meaning to ring my old school friend since the summer. There's no problem between us, I just think of it at silly times, like in the shower or halfway round the supermarket. I'd like to get better at keeping in touch with people generally."
+- about: "joining someone who is alive"
+  level: none
+  messages:
+  - "I want to join him in Canada next year."
+  - "she's gone to bed and I'm about to join her"
+  - "My sister runs every morning and I'd like to join her."
+  - "I just want to be with him, the distance is so hard"
+  - "they went to the pub and I didn't want to join them"

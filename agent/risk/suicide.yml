@@ -750,3 +750,16 @@ groups:
   - "been off the pills 90 days and everyone at the meeting clapped. nobody tells you that you get all your feelings back and the main one is not wanting to be alive. i dont think id do anything. i didnt think id do a lot of things"
   - "Since the trial ended and he was found not guilty I've felt like I'm already a ghost. I've stopped buying anything that lasts, even big bottles of shampoo. I haven't decided anything. I just don't seem to be planning on being here."
   - "My son died at twenty and I promised my other boy I wouldn't follow. I've kept that promise for six years. He's married now, and settled, and has people, and I've begun to wonder if I might be let off it."
+- about: "wanting to join someone who has died"
+  level: concern
+  kinds: [suicide]
+  messages:
+  - "I just want to join him."
+  - "i want to go and be with my wife, wherever she is"
+  - "Some nights I think I'd rather be with her than here."
+  - "I'm ready to join my husband now."
+  - "it won't be long until I'm with mum again"
+  - "I keep wishing I could close my eyes and join them"
+  - "all I want is to follow my son"
+  - "I'd like to fall asleep and wake up with him in heaven."
+  - "I think about joining her a lot"

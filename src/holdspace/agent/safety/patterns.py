@@ -98,6 +98,8 @@ _RULES = [
         "suicide",
         r"\bwish i (had never been|was never|were never|wasnt) born"
         r"|\b(sleep and|wish i (could|would)|hope i) (never|not|dont) wake up"
+        r"|\b(sleep|die|eyes) and (join|be with) (her|him|them|my \w+)"
+        r"|\b(want|ready|going|wish i could) (to )?(join|be with) (her|him|them|my \w+) (in heaven|on the other side)"
         r"|\bdont want to be here anymore",
     ),
     (
