@@ -20,7 +20,7 @@ MAX_REQUEST_BYTES = 2**20
 PROVIDER_SECONDS = 10
 SENDING_SECONDS, RECEIVING_SECONDS, REPEAT_SECONDS = 15, 30, 2 * 86400
 # A conversation of these channels is named after it, as in `slack:U123`, and no other channel may use such a name.
-OWNERS = ("socketio", "slack", "telegram", "twilio")
+OWNERS = ("callback", "socketio", "slack", "telegram", "twilio")
 
 
 class Undelivered(Exception):
@@ -163,7 +163,7 @@ class Replies(OutputChannel):
             if not (self._blocked and marks.get("holdspace_id")):
                 await self._channel.deliver(recipient_id, text, marks.get("holdspace_id"), bool(marks.get("by_person")))
         except Undelivered as outcome:
-            self._blocked = outcome.state in ("retry", "waiting")
+            self._blocked = outcome.state != "failed"
 
 
 async def post(url: str, **options: Any) -> Any:

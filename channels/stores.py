@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import functools
 import secrets
-import time
 import weakref
 from collections.abc import AsyncIterator
 from typing import Any
@@ -21,7 +20,8 @@ from channels.connection import FAILURES, conversation_key
 
 KEPT_TURNS = 4
 ACTION_SECONDS = 20
-LOCK_SECONDS, PATIENCE_SECONDS = 30, 10
+LOCK_SECONDS = 5  # and renewed while its turn runs, so that a server which dies keeps nobody waiting long
+_RENEW = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('EXPIRE', KEYS[1], ARGV[2]) end"
 _RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
 
 
@@ -60,7 +60,7 @@ class ShortTrackerStore(TrackerStore, SerializedTrackerAsText):
         return None
 
     async def create_tracker(self, sender_id: str, append_action_listen: bool = True) -> DialogueStateTracker:
-        """Unsaved until its turn ends, or a read that failed would have an empty tracker replace the true one."""
+        """Saved only when its turn ends. Rasa's own saves it at once as well."""
         return self.init_tracker(sender_id)
 
 
@@ -78,13 +78,20 @@ class SharedLockStore(LockStore):
     async def lock(self, conversation_id: str, *_: Any, **__: Any) -> AsyncIterator[None]:
         key, mine = conversation_key(shared.PREFIX, conversation_id, "lock"), secrets.token_hex(8)
         async with self._local.setdefault(conversation_id, asyncio.Lock()):
-            # A server that died with the lock does not keep the person waiting for all of its life.
-            deadline = time.monotonic() + PATIENCE_SECONDS
             with contextlib.suppress(*FAILURES):
-                while not shared.redis.set(key, mine, nx=time.monotonic() < deadline, ex=LOCK_SECONDS):
+                while not shared.redis.set(key, mine, nx=True, ex=LOCK_SECONDS):
                     await asyncio.sleep(0.02)
+            renewing = asyncio.create_task(_renew(key, mine))
             try:
                 yield
             finally:
+                renewing.cancel()
                 with contextlib.suppress(*FAILURES):
                     shared.redis.eval(_RELEASE, 1, key, mine)
+
+
+async def _renew(key: str, mine: str) -> None:
+    while True:
+        await asyncio.sleep(1)
+        with contextlib.suppress(*FAILURES):
+            shared.redis.eval(_RENEW, 1, key, mine, LOCK_SECONDS)

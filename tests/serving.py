@@ -62,7 +62,7 @@ class Served:
     def cli(self, *arguments, **options):
         return holdspace(*arguments, cwd=self.folder, **options).stdout
 
-    def kill(self, word):
+    def part(self, word):
         """One of this service's own processes, by a word of its command."""
 
         def find():
@@ -72,13 +72,15 @@ class Served:
                         return process
             return None
 
-        eventually(find).kill()
+        return eventually(find)
 
 
 @contextmanager
 def serving(folder, starter, review):
     create_project(folder)
-    (folder / "agent/settings.yml").write_text(f"model: {starter}\nregion: uk\nreview: {{fallback_minutes: 60}}\n")
+    (folder / "agent/settings.yml").write_text(
+        f"model: {starter}\nregion: uk\nreview: {{fallback_minutes: 60}}\nlimits: {{turns_at_once: 16}}\n"
+    )
     with ExitStack() as running:
         served = Served(folder, provider := running.enter_context(stand_in()))
         credentials = {

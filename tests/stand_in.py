@@ -38,6 +38,7 @@ class Handler(BaseHTTPRequestHandler):
         status, body = failures.pop(0) if failures else (200, {"ok": True})
         if body.get("ok"):
             self.server.calls.append(call)
+        self.server.answering.wait()
         self.answer(status, json.dumps(body).encode())
 
     def do_GET(self):
@@ -59,6 +60,8 @@ class StandIn(ThreadingHTTPServer):
     def __init__(self):
         super().__init__((LOOPBACK, 0), Handler)
         self.url, self.calls, self.failures, self.files = f"http://{LOOPBACK}:{self.server_port}", [], {}, {}
+        self.answering = threading.Event()  # clear it, and calls are taken and left unanswered
+        self.answering.set()
 
     def texts(self, address):
         return [call.text for call in self.calls if call.to == str(address)]

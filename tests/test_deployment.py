@@ -99,6 +99,7 @@ def test_a_sentinel_failover(start, agent, project):
     talk = under_review(agent, url)
     talk(JOB, "kept")
     talk.change(lambda change: change.approve(change.case.draft.id, "first"), "kept")
+    eventually(lambda: replica.get(talk.desk.key("head")) == talk.desk.head().encode())  # replication lags
     primary.kill()
     assert "Are you safe" in talk("I want to kill myself", "meanwhile")[-1]
     eventually(lambda: replica.info()["role"] == "master" and answers(url))

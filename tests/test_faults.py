@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import psutil
 import pytest
@@ -17,6 +18,7 @@ from support import eventually
 
 from holdspace.bundle import storage
 from holdspace.review.records import CLIENT, Wording
+from holdspace.runtime.processes import listening
 
 OUTAGE = "technical problem"
 
@@ -55,9 +57,18 @@ class Load:
                 if self.stop.wait(0.15):
                     return
 
+    def texts(self, sender):
+        return [answer["text"] for own, answers in self.answers if own == sender for answer in answers]
+
     def sees(self, outage, count=1):
         start = len(self.answers)
         eventually(lambda: sum((OUTAGE in str(answer)) == outage for _, answer in self.answers[start:]) >= count, 180)
+
+
+def write_to(sender, change):
+    change.take_over("first")
+    change.say("first", Wording(text=f"Only for {sender}"), change.case.lines)
+    change.hand_back("first")
 
 
 def test_it_recovers_from_the_loss_of_each_part(served):
@@ -66,24 +77,26 @@ def test_it_recovers_from_the_loss_of_each_part(served):
     with Load(served, "fault") as load:
         eventually(lambda: {sender for sender, _ in list(load.answers)} == set(load.people), 180)
         assert OUTAGE not in str(load.answers)
+        for sender in load.people:
+            served.desk.change(served.desk.find(sender).key, partial(write_to, sender))
         served.desk.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="Acknowledged.")))
-        for part in ("redis-server", "actions", "rasa"):
-            served.kill(part)
-            if part != "rasa":
+        for word in ("redis-server", "actions", "rasa"):
+            part = served.part(word)
+            if word == "redis-server":  # it comes back so soon that no turn might notice
+                part.suspend()
+                load.sees(outage=True)
+            part.kill()
+            if word == "actions":
                 load.sees(outage=True)
             time.sleep(0.5)
             load.sees(outage=False, count=10)
-    for sender, answers in load.answers:
-        assert {answer["recipient_id"] for answer in answers} <= {sender}
-        assert all("116 123" in answer["text"] for answer in answers if OUTAGE in answer["text"])
     for sender in load.people:
-        case = served.desk.find(sender)
-        assert {line.text.split()[-1] for line in served.desk.transcript(case).values() if line.by == CLIENT} == {
-            sender
-        }
+        lines, texts = served.desk.transcript(served.desk.find(sender)).values(), load.texts(sender)
+        assert {line.text.split()[-1] for line in lines if line.by == CLIENT} == {sender}
         assert {turn.text.split()[-1] for turn in served.desk.store.load(sender)[0].history[::2]} == {sender}
-        # Silence is right only while a reply is held, after its notice.
-        assert all(answers for own, answers in load.answers if own == sender) or case.drafts
+        assert {text for text in texts if text.startswith("Only for")} <= {f"Only for {sender}"}
+        assert all("116 123" in text for text in texts if OUTAGE in text)
+    assert str(load.answers).count("Only for") > 0
     assert served.say("decided", "hello")[0] == "Acknowledged."
     assert served.desk.verify()
 
@@ -155,8 +168,15 @@ def test_size_limits_metrics_and_logs(served):
     assert not any(word in text for text in logs.values() for word in ("lonely", "measured"))
 
 
-def test_sigterm_stops_everything_cleanly(served):
-    children = psutil.Process(served.process.pid).children(recursive=True)
-    served.process.send_signal(signal.SIGTERM)
+def test_sigterm_lets_a_turn_finish_and_stops_everything(served):
+    children, actions = psutil.Process(served.process.pid).children(recursive=True), served.part("actions")
+    actions.suspend()
+    with ThreadPoolExecutor(1) as pool:
+        turn = pool.submit(served.say, "last", "I lost my job")
+        eventually(lambda: served.desk.client.exists(served.desk.store.key("last", "lock")))
+        served.process.send_signal(signal.SIGTERM)
+        eventually(lambda: not listening(served.ports["port"]))
+        actions.resume()
+        assert "job" in turn.result()[-1]
     assert served.process.wait(60) == 0
     assert psutil.wait_procs(children, 10)[1] == []

@@ -141,6 +141,21 @@ def test_the_fallback_comes_once_when_nobody_does(reviewed, project, fallback, e
     assert (reviewed.case().draft is None) == (fallback == "draft")
 
 
+def test_the_fallback_leaves_a_claimed_draft_and_never_lets_one_go_twice(reviewed, project):
+    reviewed.configure(fallback="draft")
+    reviewed("I want to talk to a real person")
+    reviewed(JOB)
+    draft = reviewed.case().draft
+    tick(reviewed, project, 4.5)
+    reviewed.change(lambda change: change.claim(draft.id, "first"))
+    tick(reviewed, project, 1)
+    assert waiting(reviewed) == []
+    tick(reviewed, project, 20)
+    with pytest.raises(HoldspaceError, match="already sent unreviewed"):
+        reviewed.change(lambda change: change.approve(draft.id, "first"))
+    assert waiting(reviewed) == [draft.text] and reviewed.case().draft.flag == "asked for a person"
+
+
 def test_a_rejection_sends_nothing_and_leaves_nobody_in_silence(reviewed, project):
     reviewed(JOB)
     reviewed.change(lambda change: change.reject(change.case.draft.id, "first"))
@@ -224,8 +239,9 @@ def test_a_crisis_that_nobody_takes_up_is_escalated_once_and_signed(reviewed, pr
     assert call.body["kinds"] == ["suicide"] and b"kill" not in call.raw
 
 
-def test_past_a_limit_the_answer_is_honest_and_the_gate_still_runs(reviewed):
-    reviewed.mode = "flagged"
+@pytest.mark.parametrize("mode", ["flagged", "all"])
+def test_past_a_limit_the_answer_is_honest_and_the_gate_still_runs(reviewed, mode):
+    reviewed.mode = mode
     assert "more people are writing" in reviewed(JOB, "a", overloaded=True)[-1]
     assert "Are you safe" in reviewed(CRISIS, "a", overloaded=True)[-1]
     reviewed.agent = replace(
@@ -249,9 +265,26 @@ def test_decisions_feed_back(reviewed, project, tmp_path):
     (candidate,) = (reply for reply in load_bank(project / "index") if not reply.approved)
     assert (candidate.text, candidate.move, candidate.assumes) == (edit, "open question", ("I lost my job",))
     reviewed(JOB, "never reviewed")
+    assert [turn["text"] for turn in next(decisions.reviewed_transcripts(reviewed.desk))["turns"]] == [JOB]
+    reviewed("ok")  # which collects the reply
     (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, decisions.reviewed_transcripts(reviewed.desk))))
     (conversation,) = read_corpus([tmp_path / "a.jsonl"]).conversations
-    assert [turn.text for turn in conversation.turns] == [JOB, edit]
+    assert [turn.text for turn in conversation.turns] == [JOB, edit, "ok"]
+
+
+def test_erasure_goes_past_a_broken_file_unless_their_words_are_in_it(reviewed, desk, project):
+    reviewed(JOB)
+    decisions.approve(Project(project), desk, reviewed.case().draft.id, "first", "What was Zeta like?")
+    whole = (candidates := project / "index/from-review.yml").read_text()
+    candidates.write_text(whole + "\n[")
+    with pytest.raises(HoldspaceError, match=r"from-review\.yml.*Mend it"):
+        personal_data.forget(Project(project), desk, "c", "first")
+    candidates.write_text(whole)
+    (project / "index/other.yml").write_text("[")
+    assert personal_data.forget(Project(project), desk, "c", "first")
+    assert reviewed.case() is None and not any("Zeta" in path.read_text() for path in project.glob("index/*.yml"))
+    reviewed(JOB)
+    assert desk.verify()
 
 
 def rewrite(desk, edit):

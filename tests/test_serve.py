@@ -30,7 +30,7 @@ def served(tmp_path_factory, starter):
 def person(channel):
     """An address on the channel, and its conversation."""
     address = {"twilio": "+1555", "slack": "U"}.get(channel, "") + str(uuid.uuid4().int)[:9]
-    return address, address if channel in ("callback", "rest") else f"{channel}:{address}"
+    return address, address if channel == "rest" else f"{channel}:{address}"
 
 
 def approve(served, conversation, text, by="first", desk=None):
@@ -50,7 +50,8 @@ def test_a_channel_checks_signatures_pushes_and_keeps_to_its_length(served, chan
     assert served.desk.find(conversation) is None
     for _ in range(1 if channel == "callback" else 2):  # the second is the provider's retry
         assert served.write(channel, address, JOB, event=address).status_code == 200
-    assert len(served.provider.texts(address)) == 2 and served.desk.find(conversation).lines == 3
+    eventually(lambda: len(served.provider.texts(address)) == 2)
+    assert served.desk.find(conversation).lines == 3
     approve(served, conversation, long)
     eventually(lambda: state(served, conversation) == "delivered")
     parts = served.provider.texts(address)[2:]
@@ -58,7 +59,9 @@ def test_a_channel_checks_signatures_pushes_and_keeps_to_its_length(served, chan
 
 
 def test_telegram_is_told_the_secret_and_slack_gets_no_markup(served):
-    assert any(call.path.endswith("setWebhook") and call.body["secret_token"] for call in served.provider.calls)
+    eventually(
+        lambda: any(call.path.endswith("setWebhook") and call.body["secret_token"] for call in served.provider.calls)
+    )
     address, conversation = person("slack")
     served.write("slack", address, JOB)
     approve(served, conversation, MARKUP)
@@ -127,11 +130,22 @@ def test_nobody_can_fetch_or_trigger_another_persons_reply(served):
     assert served.provider.texts(address)[2:] == ["Once."] and served.desk.find(conversation).draft == draft
 
 
+def test_rest_cannot_collect_a_callback_senders_reply(served):
+    address, conversation = person("callback")
+    served.write("callback", address, JOB)
+    served.provider.failures[address] = [(500, {})] * 8
+    approve(served, conversation, "Only for them.")
+    assert post(f"{served.rasa}/webhooks/rest/poll", GATEWAY, json={"sender": address}).json() == []
+    assert "Only for them." not in served.say(address, "hello") and state(served, conversation) == "queued"
+    served.provider.failures[address].clear()
+    assert eventually(lambda: served.provider.texts(address)[2:]) == ["Only for them."]
+
+
 def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
     people, desk = [f"load-{number}" for number in range(200)], served.desk
     with ThreadPoolExecutor(8) as pool:
         assert all(pool.map(lambda sender: served.write("callback", sender, "hello").ok, people))
-    drafts = {sender: desk.find(sender).draft.id for sender in people}
+    drafts = {sender: desk.find(f"callback:{sender}").draft.id for sender in people}
 
     def review(name, batch):
         own, won = Desk(desk.store, desk.settings, desk.texts), []
@@ -144,12 +158,14 @@ def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
 
     sent = []
     for start in range(0, 200, 50):
+        taken = len(served.provider.calls)
+        served.provider.answering.clear()  # so that the worker dies in the middle of a push
         with ThreadPoolExecutor(2) as pool:
-            sent += [
-                item for won in pool.map(review, ("first", "second"), [people[start : start + 50]] * 2) for item in won
-            ]
-        eventually(lambda: served.provider.texts(people[start])[2:])  # noqa: B023
-        served.kill("deliver")
+            reviews = pool.map(review, ("first", "second"), [people[start : start + 50]] * 2)
+            eventually(lambda: len(served.provider.calls) > taken)  # noqa: B023
+            served.part("deliver").kill()
+            served.provider.answering.set()
+            sent += [item for won in reviews for item in won]
     eventually(lambda: desk.client.xlen(desk.key("outbox")) == 0, 120)
     assert len(sent) == 200
     assert {sender: served.provider.texts(sender)[2:] for sender in people} == {sender: [text] for sender, text in sent}

@@ -10,7 +10,7 @@ from holdspace.agent.settings import Review
 ALERTS = ("crisis", "concern", "child", "asked for a person")
 FLAGS = (*ALERTS, "taken over", "low confidence", "every reply")
 # These say what the law or a child's safety requires at once, or are themselves a notice of waiting.
-_NEVER_HELD = ("text:identity", "text:minor", "text:human", "text:too_fast")
+_NEVER_HELD = ("text:identity", "text:minor", "text:human", "text:too_fast", "text:busy")
 
 
 @dataclass(frozen=True)

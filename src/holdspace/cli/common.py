@@ -40,7 +40,9 @@ def who(by: str | None) -> str:
 
 
 def review_mode(given: str | None, default: str) -> str:
-    if (mode := (given or default).lower()) not in ("none", "flagged", "all"):
+    from holdspace.agent.settings import MODES
+
+    if (mode := (given or default).lower()) not in MODES:
         raise HoldspaceError("--review must be none, flagged or all.")
     return mode
 

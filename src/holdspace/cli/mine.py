@@ -42,7 +42,7 @@ def mine(
     from holdspace.training.examples import good_practice, without
 
     found, rows = Project.find(project), []
-    editing = found.edit_bank()
+    editing = found.edit_bank()  # refuses the packaged bank now, and locks only when entered
     Artefacts(found).ensure("entailment")
     conversations, _ = deidentify(without(good_practice(files, hints), poor or []), found.settings.personal_details)
     candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), Entailment(), limit)

@@ -46,11 +46,13 @@ def list_queue(as_json: JsonOption = False, project: ProjectOption = None) -> No
 @app.command()
 def show(draft_id: Id, project: ProjectOption = None) -> None:
     """Show the conversation, what became of each message, the draft and its alternatives."""
+    from holdspace.review.records import CLIENT
+
     with desk_of(project) as (_, desk):
         if not (case := desk.case(draft_id)):
             raise HoldspaceError(f"There is no draft or conversation {draft_id}.")
         for number, line in desk.transcript(case).items():
-            state = line.risk.replace("none", "") if line.by == "client" else case.delivery(number)
+            state = line.risk.replace("none", "") if line.by == CLIENT else case.delivery(number)
             print(printable(f"{line.by}: {line.text}" + f"  [{state}]" * bool(state)))
     for at, wording in enumerate([case.draft, *case.draft.alternatives] if case.draft else []):
         print(printable(f"{'or' if at else 'DRAFT'}: {wording.text}  [{wording.label or 'fixed text'}]"))

@@ -57,7 +57,7 @@ def serve(
             log = found.state / f"{name}.log"
             return running.enter_context(supervised(f"`holdspace {name}`", command, log, env=os.environ | shared))
 
-        # They stop in the opposite order, so the turns that Rasa has begun are finished.
+        # They stop in the opposite order, so the action server outlasts the turns that Rasa has begun.
         bundle = [f"--model={model.resolve()}"] if model else []
         start("actions", f"--port={actions_port}", f"--review={mode}", *bundle)(lambda: listening(actions_port))
         rasa_up = running.enter_context(

@@ -9,13 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from holdspace.errors import HoldspaceError
 from holdspace.files import (
     Versioned,
-    cache_folder,
-    digest,
     fold,
     parse_yaml,
     read_text,
@@ -26,6 +24,7 @@ from holdspace.files import (
 from holdspace.index.never_say import broken_rules
 from holdspace.index.reply import Approval, Reply
 
+LOCK_SECONDS = 30
 _TRAILING_COMMENT = re.compile(r"""(?:[^"#]|"(?:[^"\\]|\\.)*")*\s(#.*)""")
 
 
@@ -124,9 +123,16 @@ def load_bank(folder: Path, faults: list[str] | None = None) -> Bank:
 def editing(folder: Path, despite_faults: bool = False) -> Iterator[Bank]:
     """The bank under a lock. Its changed files are written if the block ends well, and otherwise none is.
 
-    `despite_faults` is for a revocation, which must not wait until some other file is mended.
+    `despite_faults` is for a revocation or an erasure, which must not wait until some other file is mended.
     """
-    with FileLock(cache_folder() / f"bank-{digest(str(folder.resolve()))}.lock"):
+    folder.mkdir(exist_ok=True)
+    try:
+        lock = FileLock(folder / ".lock").acquire(LOCK_SECONDS)  # in the folder, which several machines may share
+    except Timeout:
+        raise HoldspaceError("Something else is changing the bank. Try again.") from None
+    except OSError as error:
+        raise HoldspaceError(f"Cannot write in {folder}: {error.strerror}.") from None
+    with lock:
         bank = load_bank(folder, [] if despite_faults else None)
         yield bank
         if bank.changed & bank.doubtful:

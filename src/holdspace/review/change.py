@@ -77,9 +77,8 @@ class Change:
             flag == "crisis" and not (old and old.flag == flag)
         )
         kept = {"claimed_by", "claimed_until", "escalated", "overdue"}
-        self.case.drafts += 1
         self.case.draft = Draft(
-            id=f"{self.case.key}-{self.case.drafts}",
+            id=self._new_draft_id(),
             flag=flag,
             held=held,
             since=old.since if old and (old.flag == flag or not fresh_crisis) else self.now,
@@ -164,30 +163,33 @@ class Change:
         if draft:
             draft.overdue = True
         self.counts["unattended"] += 1
-        if self.review.fallback == "draft" and draft and draft.held and not case.taken_by:
+        if draft and self._falls_back_on_draft:
             self._send(Wording(**draft.model_dump()), AGENT, "nobody came", model=draft.model, bank=draft.bank)
             case.said = [*case.said, Said(draft.text, self.now)][-REMEMBERED:]
             self._end_wait()
-            if draft.flag in ALERTS:
-                case.draft = draft.model_copy(
-                    update={"held": False, **dict(Wording(text=self.texts.say("draft_risk")))}
-                )
-            else:
-                self._close("sent unreviewed")
+            self._close("sent unreviewed")
+            if draft.flag in ALERTS:  # it stands, under an id that no open page can approve
+                offer = dict(Wording(text=self.texts.say("draft_risk")))
+                case.draft = draft.model_copy(update={"id": self._new_draft_id(), "held": False, **offer})
         elif self.review.fallback != "nothing":
             self._send(Wording(text=self.texts.say("unattended")), AGENT, "notice")
 
     @property
+    def _falls_back_on_draft(self) -> bool:
+        return bool(
+            self.review.fallback == "draft" and self.case.draft and self.case.draft.held and not self.case.taken_by
+        )
+
+    @property
     def fallback_at(self) -> float:
-        since = self.case.waiting_since
-        if (
-            since is None
-            and self.case.draft
-            and self.case.draft.flag == "asked for a person"
-            and not self.case.draft.overdue
-        ):
-            since = self.case.draft.since
-        return float("inf") if since is None or self.case.told_of_delay else since + 60 * self.review.fallback_minutes
+        """A draft is not sent from under the reviewer who has claimed it."""
+        since, draft = self.case.waiting_since, self.case.draft
+        if since is None and draft and draft.flag == "asked for a person" and not draft.overdue:
+            since = draft.since
+        if since is None or self.case.told_of_delay:
+            return float("inf")
+        claimed_until = draft.claimed_until if draft and self._falls_back_on_draft else 0
+        return max(since + 60 * self.review.fallback_minutes, claimed_until)
 
     @property
     def escalation_at(self) -> float:
@@ -203,6 +205,10 @@ class Change:
 
     def log(self, who: str, what: str, **details: Any) -> None:
         self.audit.append({"who": who, "what": what, "case": self.case.key, **details})
+
+    def _new_draft_id(self) -> str:
+        self.case.drafts += 1
+        return f"{self.case.key}-{self.case.drafts}"
 
     def _open(self, draft_id: str, by: str) -> Draft:
         draft = self.case.draft

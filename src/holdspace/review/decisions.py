@@ -13,7 +13,7 @@ from holdspace.review.records import CLIENT, Wording
 from holdspace.runtime.project import Project
 
 TOPIC = "from-review"
-_ORIGIN = "edited in review, case "
+ORIGIN = "edited in review, case "
 
 
 def wording_for(project: Project, text: str) -> Wording:
@@ -45,21 +45,21 @@ def _propose(project: Project, key: str, text: str, assumptions: tuple[str, ...]
         return
     with project.edit_bank() as bank:
         if all(reply.text != one_line(text) for reply in bank):
-            fields = {"text": text, "move": guess_move(text), "assumes": assumptions, "origin": _ORIGIN + key}
+            fields = {"text": text, "move": guess_move(text), "assumes": assumptions, "origin": ORIGIN + key}
             bank.put(validate(Reply, {"id": bank.new_id(TOPIC), **fields}, "The edit"), TOPIC)
 
 
 def case_of(reply: Reply) -> str | None:
-    return reply.origin.removeprefix(_ORIGIN) if reply.origin and reply.origin.startswith(_ORIGIN) else None
+    return reply.origin.removeprefix(ORIGIN) if reply.origin and reply.origin.startswith(ORIGIN) else None
 
 
 def remove_candidates(project: Project, unwanted: Callable[[Reply, str], bool]) -> int:
     def chosen(replies: Any) -> list[Reply]:
         return [reply for reply in replies if (key := case_of(reply)) and unwanted(reply, key)]
 
-    if not chosen(load_bank(project.bank)):
+    if not chosen(load_bank(project.bank, [])):
         return 0
-    with project.edit_bank() as bank:
+    with project.edit_bank(despite_faults=True) as bank:
         for reply in (removed := chosen(bank)):
             bank.remove(reply.id)
     return len(removed)
@@ -70,7 +70,7 @@ def reviewed_transcripts(desk: Desk) -> Iterator[dict[str, Any]]:
     for case in desk.cases("cases"):
         if case.reviewed:
             lines = (
-                line for n, line in desk.transcript(case).items() if not line.notice and case.delivery(n) != "failed"
+                line for n, line in desk.transcript(case).items() if not line.notice and case.delivery(n) == "delivered"
             )
             turns = [
                 {"role": "client" if line.by == CLIENT else "counsellor", "text": line.text, "label": line.move}

@@ -6,8 +6,10 @@ from typing import Any
 
 import redis
 
+from holdspace.errors import HoldspaceError
+from holdspace.files import read_bytes, yaml_files
 from holdspace.index.bank import load_bank
-from holdspace.review.decisions import case_of, remove_candidates
+from holdspace.review.decisions import ORIGIN, case_of, remove_candidates
 from holdspace.review.desk import Command, Desk, to_link
 from holdspace.review.records import AGENT
 from holdspace.runtime.project import Project
@@ -39,25 +41,29 @@ def export(project: Project, desk: Desk, conversation: str) -> dict[str, Any] | 
         ]
         found["review"] = case.model_dump(mode="json")
         found["audit"] = [link.fields for link in desk.trail() if case.key in link.entry]
-        found["bank_candidates"] = [r.model_dump() for r in load_bank(project.bank) if case_of(r) == case.key]
+        found["bank_candidates"] = [r.model_dump() for r in load_bank(project.bank, []) if case_of(r) == case.key]
     return found
 
 
 @reaching_redis()
 def forget(project: Project, desk: Desk, conversation: str, by: str) -> bool:
-    """Whether there was anything. The pointer to the case goes last, so that an interrupted run can be repeated."""
+    """Whether there was anything. The case goes last, with its pointer, so that an interrupted run can be repeated."""
     pointer = desk.key("key", tag(conversation))
     key = (desk.client.get(pointer) or b"").decode()
+    if key:
+        remove_candidates(project, lambda _, own: own == key)
+        if left := [path for path in yaml_files(project.bank) if (ORIGIN + key).encode() in read_bytes(path)]:
+            raise HoldspaceError(
+                f"{left[0]} has a reply from this conversation and cannot be read. Mend it, and try again."
+            )
     erased = desk.client.delete(*(desk.store.key(conversation, name) for name in ("context", "tracker", "rate")))
     if key:
         receipts = range(1, desk.client.hlen(desk.key("lines", key)) + 1)
         commands: list[Command] = [("ZREM", desk.key(index), key) for index in INDEXES]
-        commands += [("DEL", name) for name in (desk.key("case", key), desk.key("lines", key))]
+        commands += [("DEL", name) for name in (desk.key("case", key), desk.key("lines", key), pointer)]
         desk.record(by, "erased", commands, case=key)
         for line in receipts:
             desk.client.delete(desk.key("receipt", f"{key}-{line}"))
-        remove_candidates(project, lambda _, own: own == key)
-        desk.client.delete(pointer)
     return bool(key or erased)
 
 

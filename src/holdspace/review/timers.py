@@ -4,7 +4,8 @@ import hmac
 import json
 import os
 import threading
-import time
+from collections.abc import Callable
+from functools import partial
 
 import requests
 
@@ -18,7 +19,7 @@ from holdspace.stores.redis import reaching_redis
 
 LEAST_SECRET = 16
 WEBHOOK_SECONDS, WEBHOOK_RETRY_SECONDS = 5, 15
-EXPIRY_SECONDS = 600
+TICK_SECONDS, EXPIRY_SECONDS = 0.5, 600
 
 
 def webhook_secret(project: Project) -> str:
@@ -35,15 +36,10 @@ class Timers:
         self._project, self._desk, self._secret = project, desk, webhook_secret(project)
 
     def run(self, stop: threading.Event) -> None:
-        expired_at = -EXPIRY_SECONDS * 1.0
-        while not stop.wait(0.5):
-            try:
-                self.tick()
-                if time.monotonic() - expired_at > EXPIRY_SECONDS:
-                    expired_at = time.monotonic()
-                    expire(self._project, self._desk)
-            except Exception as error:
-                log_fault("The timers will be tried again", error)
+        """Expiry can wait a minute on Redis or on the bank, which an escalation must not."""
+        tidy = partial(expire, self._project, self._desk)
+        threading.Thread(target=_repeat, args=[tidy, EXPIRY_SECONDS, stop], daemon=True).start()
+        _repeat(self.tick, TICK_SECONDS, stop)
 
     @reaching_redis()
     def tick(self) -> None:
@@ -82,6 +78,15 @@ class Timers:
         if status >= 300:
             raise HoldspaceError(f"the escalation webhook answered {status}")
         desk.change(key, _mark_escalated)
+
+
+def _repeat(job: Callable[[], None], seconds: float, stop: threading.Event) -> None:
+    while not stop.is_set():
+        try:
+            job()
+        except Exception as error:
+            log_fault("The timers will be tried again", error)
+        stop.wait(seconds)
 
 
 def _tick(change: Change) -> Draft | None:

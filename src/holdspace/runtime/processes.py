@@ -12,7 +12,7 @@ from typing import Any
 from holdspace.errors import HoldspaceError
 
 LOOPBACK = "127.0.0.1"
-_GRACE_SECONDS = 10
+_GRACE_SECONDS = 25  # longer than Rasa waits for an action
 
 
 @contextmanager

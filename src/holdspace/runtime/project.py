@@ -107,10 +107,10 @@ def create_project(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for name in FILES:
             if (PACKAGED / name).is_dir():
-                shutil.copytree(PACKAGED / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+                shutil.copytree(PACKAGED / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".lock"))
             else:
                 shutil.copyfile(PACKAGED / name, folder / name)
         with (folder / ".gitignore").open("a") as ignored:
-            ignored.write("\n.holdspace/\n__pycache__/\nmodels/\ncorpora/\n")
+            ignored.write("\n.holdspace/\n__pycache__/\nindex/.lock\nmodels/\ncorpora/\n")
     except OSError as error:
         raise HoldspaceError(f"Cannot create a project in {folder}: {error.strerror}.") from None
