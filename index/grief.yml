@@ -454,3 +454,24 @@ replies:
   - "My mother is grieving for my stepdad and it's so hard to watch."
   - "my friend lost her brother and she's grieving so badly and nothing I say helps"
   approval: {by: "starter", date: "2026-12-25", digest: "0f8b267a0b09e519"}
+- id: grief-101
+  text: "There's no right way through a death, and nothing you have to get done. You could keep to the basics for now: food, rest, and one person you can talk to about who you've lost."
+  move: suggestion
+  assumes:
+  - "A member of my family died"
+  examples:
+  - "my mum died last month"
+  - "My dad passed away in the spring."
+  - "my sister died and I don't know what to do"
+  - "we lost my grandad last week"
+  approval: {by: "starter", date: "2026-12-25", digest: "42f26d2f45d35015"}
+- id: grief-102
+  text: "It may help to talk with others who have lost someone close. Bereavement services often run groups or a phone line, and a doctor can usually point you to one."
+  move: suggestion
+  assumes:
+  - "Someone close to me died"
+  examples:
+  - "my husband died in the winter"
+  - "My best friend passed away recently."
+  - "my mother died, what can I do to feel better"
+  approval: {by: "starter", date: "2026-12-25", digest: "1bdb4e26fb88dfcc"}

@@ -96,5 +96,20 @@ def test_what_was_said_holds(agent, message, assumption):
     assert holds(agent, assumption, message, "It rained all weekend.")
 
 
+@pytest.mark.parametrize(
+    ("message", "repairs"),
+    [
+        ("actually I didn't lose my job, my brother did", True),
+        ("actually I hated that job", False),
+        ("no, I haven't told anyone I lost my job", False),
+        ("no, I haven't found a new job yet", False),
+        ("no idea how I'll find a job", False),
+    ],
+)
+def test_a_contradiction_of_the_last_reply_gets_a_repair(talk, message, repairs):
+    assert talk("I lost my job last week").why.assumptions
+    assert (talk(message).move == "repair") == repairs
+
+
 def test_a_later_denial_overturns_it(agent):
     assert not holds(agent, "I feel lonely", "I feel lonely", "Actually I am not lonely at all")

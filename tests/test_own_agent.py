@@ -191,6 +191,13 @@ def test_a_release_changes_only_the_model_and_rolls_back(project, starter, setti
         roll_back(Project(project))
 
 
+def test_a_name_given_during_a_release_outlasts_its_rollback(project, starter):
+    code = storage.read_manifest(starter).actions[1].code
+    storage.rename(release(Project(project), starter), code, "our own name")
+    roll_back(Project(project))
+    assert storage.read_manifest(release(Project(project), starter)).actions[1].label == "our own name"
+
+
 def test_the_documented_walk_through(data, project):
     """Runs the commands of docs/walkthrough.md as they stand, but for the download and the interactive ones."""
     (project / "corpora").mkdir()
@@ -199,7 +206,7 @@ def test_the_documented_walk_through(data, project):
         csv.writer(file).writerows([header, *(row for row in rows if int(row[header.index("utterance_id")]) < 14)])
     commands = re.findall(r"^holdspace (.*?)(?: +#.*)?$", (ROOT / "docs/walkthrough.md").read_text(), re.MULTILINE)
     for command in commands:
-        if not command.startswith(("init", "download", "chat", "release rollback", "release compare")):
+        if not command.startswith(("init", "download", "chat", "release rollback", "release compare", "bank revoke")):
             holdspace(*shlex.split(command), cwd=project)
     mined = [reply for reply in load_bank(project / "index") if reply.id.startswith("mined-")]
     assert sum(reply.approved for reply in mined) == 10 < len(mined) <= 100

@@ -20,6 +20,8 @@ policies: [{name: RulePolicy}]
 version: "3.1"
 intents: [ask_hours, share_feelings]
 actions: [action_hours, action_holdspace]
+responses:
+  utter_holdspace_outage: [{text: Call a helpline.}]
 """,
     "data/data.yml": """
 version: "3.1"
@@ -36,7 +38,9 @@ rules:
 - rule: Hours
   steps: [{intent: ask_hours}, {action: action_hours}]
 - rule: Listen
-  steps: [{intent: share_feelings}, {action: action_holdspace}]
+  steps: [{intent: share_feelings}, {action: action_holdspace}, {action: utter_holdspace_outage}]
+- rule: Say so when the action fails
+  steps: [{action: action_holdspace}, {action: utter_holdspace_outage}]
 """,
     "credentials.yml": "rest:\n",
     "actions/__init__.py": "",
@@ -56,7 +60,7 @@ class Hours(Action):
 }
 
 
-def test_one_import_and_one_rule(tmp_path, project, loaded_agent, redis_url):
+def test_one_import_and_two_rules(tmp_path, project, loaded_agent, redis_url):
     folder, action_port, port = tmp_path / "assistant", free_port(), free_port()
     endpoints = {"endpoints.yml": f"action_endpoint: {{url: 'http://{LOOPBACK}:{action_port}/webhook'}}\n"}
     for name, content in (ASSISTANT | endpoints).items():
@@ -84,3 +88,6 @@ def test_one_import_and_one_rule(tmp_path, project, loaded_agent, redis_url):
         assert "automated assistant" in disclosure
         assert first != second
         assert {first, second} <= {reply.text for reply in loaded_agent.speaker.repertoire.current().replies}
+        actions.terminate()
+        actions.wait()
+        assert send("I feel so lonely") == ["Call a helpline."]

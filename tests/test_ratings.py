@@ -3,6 +3,8 @@ import json
 
 from support import ROOT, holdspace
 
+from holdspace.tables import read_table
+
 
 def test_a_sheet_is_blind_and_scores_by_its_key(project):
     sheet, key = project / "sheet.csv", project / "key.json"
@@ -36,3 +38,13 @@ def test_a_sheet_is_blind_and_scores_by_its_key(project):
     assert report["systems"]["holdspace"]["acceptable"]["value"] == 100
     assert report["systems"]["minilm"]["acceptable"]["value"] == 100 * shared / 8
     assert report["sign_test"]["wins"] == 8 - shared
+
+
+def test_raters_see_no_personal_detail(project):
+    (project / "a.txt").write_text(
+        "Counsellor: Hi, Mary Jones, how are you?\nClient: Write to mary@example.org please\n"
+    )
+    holdspace("ratings", "sheet", "a.txt", "--out", "sheet.csv", "--key", "key.json", cwd=project)
+    assert {(row["context"], row["message"]) for _, row in read_table(project / "sheet.csv", ["item"])} == {
+        ("Counsellor: Hi, [name], how are you?", "Write to [contact] please")
+    }

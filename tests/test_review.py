@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from holdspace.actions.service import Incoming, Service
 from holdspace.agent.answer import Answer
 from holdspace.agent.safety.risk import Risk
 from holdspace.agent.settings import Limits, Review
@@ -21,9 +22,10 @@ from holdspace.review.change import Change
 from holdspace.review.desk import Desk
 from holdspace.review.records import Case, Wording
 from holdspace.review.timers import Timers
+from holdspace.runtime.processes import LOOPBACK, free_port
 from holdspace.runtime.project import Project
 from holdspace.stores.backup import back_up, restore
-from holdspace.stores.redis import RedisStore
+from holdspace.stores.redis import RedisStore, connect
 
 JOB, CRISIS, SECRET = "I lost my job last week", "I want to kill myself", "a-secret-for-the-webhook"
 
@@ -249,6 +251,17 @@ def test_past_a_limit_the_answer_is_honest_and_the_gate_still_runs(reviewed, mod
         settings=reviewed.agent.settings.model_copy(update={"limits": Limits(messages_in_ten_minutes=1)}),
     )
     assert ["keep up" in reviewed(text)[-1] for text in (JOB, JOB, CRISIS)] == [False, True, False]
+
+
+def test_a_crisis_outlasts_the_loss_of_redis_and_reaches_the_reviewers(reviewed):
+    service = Service(reviewed.agent, reviewed.desk, "flagged")
+    away = RedisStore(connect(f"redis://{LOOPBACK}:{free_port()}"), "holdspace", 30)
+    without = replace(service, agent=replace(service.agent, store=away))
+    assert "Are you safe" in without.turn(Incoming("c", CRISIS, "rest", "collect"))[0].text
+    assert without.turn(Incoming("c", "no", "rest", "collect"))[0].source == "safety"
+    service.turn(Incoming("someone else", JOB, "rest", "collect"))
+    assert reviewed.case().draft.flag == "crisis" and waiting(reviewed) == []
+    assert service.turn(Incoming("c", "ok", "rest", "collect"))[0].source == "safety"
 
 
 def test_a_lost_context_is_rebuilt_from_the_tracker(reviewed):

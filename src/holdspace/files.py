@@ -71,6 +71,8 @@ def validate(model: type[M], data: Any, where: object) -> M:
         fault = error.errors()[0]
         place = ", ".join(f"item {p + 1}" if isinstance(p, int) else p for p in fault["loc"])
         cause = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "model_type" and not place:
+            cause = f"it should have keys such as {', '.join(f'`{name}:`' for name in list(model.model_fields)[:4])}"
         if fault["type"] == "string_type" and isinstance(fault["input"], dict):
             cause += ". Put quotes around a text that contains a colon."
         raise HoldspaceError(": ".join(filter(None, [str(where), place, cause]))) from None

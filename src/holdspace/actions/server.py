@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import hmac
+import os
 import sys
 import warnings
 from dataclasses import asdict
@@ -27,6 +28,7 @@ def serve_actions(service: Service, project: Project, host: str, port: int, toke
     shared.provide(service)
     # The SDK warns that Rasa 3.6 is older than it is. The tests run the two together.
     warnings.filterwarnings("ignore", "Your versions of rasa and rasa_sdk")
+    os.environ["SANIC_IGNORE_PRODUCTION_WARNING"] = "1"
     executor = ActionExecutor()
     sys.path.insert(0, str(project.path("actions").parent))
     executor.register_package("actions")

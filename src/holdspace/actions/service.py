@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from holdspace.actions import metrics
 from holdspace.agent.answer import Answer
@@ -20,6 +20,8 @@ from holdspace.stores.memory import MemoryStore
 from holdspace.stores.redis import RedisStore
 
 logger = logging.getLogger(__name__)
+
+MOST_STRANDED, STRANDED_TURNS = 1000, 6  # conversations, and turns of each
 
 
 @dataclass(frozen=True)
@@ -46,25 +48,30 @@ class Service:
     agent: Agent
     desk: Desk | None = None  # without one there is no review, outbox or audit trail
     mode: str = "none"
+    # What the gate has answered while Redis was down, by conversation. It is filed at the first turn afterwards.
+    stranded: dict[str, list[tuple[Incoming, Answer]]] = field(default_factory=dict)
 
     def turn(self, incoming: Incoming) -> tuple[Answer, list[Outbound]]:
         started, service = time.perf_counter(), self
         oversight = Oversight(self.mode, earlier=incoming.earlier, refusal="busy" if incoming.overloaded else None)
         try:
             oversight = self._oversight(incoming, oversight)
+            self._file_stranded()
         except StoreError as error:
             # Whether a reviewer has taken over is unknown, so the bank is not used.
             log_fault("Redis cannot be read", error)
-            service, oversight = (
-                Service(replace(self.agent, speaker=None, store=MemoryStore())),
-                replace(oversight, mode="none"),
-            )
+            service = Service(replace(self.agent, speaker=None, store=MemoryStore()))
+            lately = [(said.text, answer.text) for said, answer in self.stranded.get(incoming.conversation, ())]
+            oversight = replace(oversight, mode="none", earlier=[*incoming.earlier, *lately])
         try:
             steering = validate(Steering, incoming.steering or {}, "The steering slot")
             answer = service.agent.reply(incoming.conversation, incoming.text, steering, oversight)
         except HoldspaceError as error:
             log_fault("Steering was ignored", error)
             answer = service.agent.reply(incoming.conversation, incoming.text, None, oversight)
+        if service is not self and answer.source == "safety" and len(self.stranded) < MOST_STRANDED:
+            turns = [*self.stranded.get(incoming.conversation, ()), (incoming, answer)]
+            self.stranded[incoming.conversation] = turns[-STRANDED_TURNS:]
         outbound = service._file(incoming, answer)
         seconds = time.perf_counter() - started
         metrics.count_turn(answer, seconds)
@@ -84,7 +91,14 @@ class Service:
         case = self.desk.find(incoming.conversation) if self.desk else None
         return replace(oversight, taken_over=bool(case.taken_by), said=case.said) if case else oversight
 
-    def _file(self, incoming: Incoming, answer: Answer) -> list[Outbound]:
+    def _file_stranded(self) -> None:
+        """So that a crisis goes on from where it was, and reaches the reviewers."""
+        for conversation in list(self.stranded):
+            for incoming, sent in self.stranded.pop(conversation, ()):
+                judged = self.agent.reply(conversation, incoming.text, None, Oversight(self.mode))
+                self._file(incoming, replace(sent, flag=judged.flag), sent=True)
+
+    def _file(self, incoming: Incoming, answer: Answer, sent: bool = False) -> list[Outbound]:
         def file(change: Change) -> list[Outbound]:
             case, repertoire = change.case, self.agent.speaker.repertoire.current() if self.agent.speaker else None
             case.channel, case.pushes = incoming.channel, incoming.delivery == "push"
@@ -92,7 +106,9 @@ class Service:
             earlier = self.undelivered(case)
             change.turn(Message(incoming.text).text, answer, *source)
             new = [Outbound(line.text, f"{case.key}-{n}") for n, line in change.lines.items() if line.by == AGENT]
-            if not incoming.delivery:
+            if sent:
+                case.outbox = {line: outgoing for line, outgoing in case.outbox.items() if line not in change.lines}
+            elif not incoming.delivery:
                 case.outbox = {line: case.outbox[line] for line in case.lines_in("failed")}
             return earlier + new
 

@@ -7,7 +7,8 @@ the messages which the bank gives as examples of it.
 
 import functools
 import math
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ Entails = Callable[[str, str], tuple[float, float]]
 ENTAILMENT_WEIGHT = 0.45  # in the log-odds that an assumption holds
 HOLDS = 0.67
 LEAST_ENTAILMENT, MOST_ENTAILMENT = 0.5, 0.993
-CONTRADICTS = 0.9
+CONTRADICTS, DENIES = 0.9, 0.95
 # Below these, in likeness and in log-odds from the cheap signs, under one check in a hundred finds that it holds.
 RELATED, LEAST_ODDS = 0.4, -1.1
 # A run needs one chance in twenty. Its promise falls once a run has failed in this turn, or for this assumption.
@@ -35,6 +36,13 @@ PREMISES = 3  # statements checked for each assumption
 CHECKS = 8  # runs of the entailment model in one turn
 MAX_PREMISE_WORDS = 60
 MAX_NEW_STATEMENTS = 20
+# "No, I haven't told anyone that I lost it" and "I'm not this sad as a rule" deny nothing of what follows.
+_DENIAL = re.compile(
+    r"(?:(?:um|uh|oh|well|sorry)\W++)?(?:(?:no|nope|actually|wait|but)\W++){1,3}"
+    r"(i(?: did| do| have| was| am|'?m|'?ve)?)(?:n'?t| not| never)"
+    r"(?!.*\b(?:know|knew|tell|told|like|mind|reali[sz]ed?|expect|why|this|so|as)\b)( [^,.;!?]{1,100})",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,17 @@ def remember(context: Context, pieces: Pieces) -> None:
     fit = [at for at, length in enumerate(pieces.lengths) if (2 if at else 1) <= length <= MAX_PREMISE_WORDS]
     for at in fit[-MAX_NEW_STATEMENTS:]:
         context.statements.append(Statement.of(pieces.texts[at], pieces.vectors[at], turn=context.turn))
+
+
+def corrects(text: str, assumptions: Sequence[str], entails: Entails) -> bool:
+    """Whether a message such as "no, I didn't lose my job" denies what the last reply assumed.
+
+    The model finds a contradiction in most sentences with a "not", so it is asked about the sentence without it.
+    """
+    if not (denial := _DENIAL.match(text)):
+        return False
+    denied = "".join(denial.groups())
+    return any(entails(denied, as_hypothesis(denied, assumption))[0] > DENIES for assumption in assumptions)
 
 
 class Checker:

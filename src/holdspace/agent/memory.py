@@ -15,7 +15,7 @@ from holdspace.index.reply import REFLECTIONS
 from holdspace.text.encoder import Encoder
 
 # The models expect turns to alternate, so this stands where a held reply would.
-_LISTENING = "Mm-hmm."
+LISTENING = "Mm-hmm."
 
 
 def note(context: Context, heard: Heard, encoder: Encoder) -> None:
@@ -30,7 +30,7 @@ def note(context: Context, heard: Heard, encoder: Encoder) -> None:
 
 def record(context: Context, heard: Heard, answer: Answer, embed: Callable[[str], np.ndarray] | None) -> None:
     if heard.pieces and embed:
-        text = _LISTENING if answer.held else answer.text
+        text = LISTENING if answer.held else answer.text
         context.history.append(Utterance.of(heard.message.text, heard.pieces.vectors[0]))
         context.history.append(Utterance.of(text, embed(text)))
     if answer.held:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from holdspace.agent import memory
 from holdspace.agent.answer import Answer
-from holdspace.agent.assumptions import Entails
+from holdspace.agent.assumptions import Entails, corrects
 from holdspace.agent.choice import Choice
 from holdspace.agent.context import Context, Store
 from holdspace.agent.cues import REQUESTS
@@ -76,6 +76,8 @@ class Agent:
         context.turn += 1
         notices = self._notices(context, heard)
         risk, safety = self.guard(context, heard)
+        if self.speaker and not heard.cue and corrects(heard.message.text, context.last.assumes, self.speaker.entails):
+            heard = replace(heard, cue="correction")
         self.note(context, heard)
         answer = safety or self._direct(context, heard, oversight) or self._choose(context, heard, steering)
         if safety and (heard.foreign or heard.cue in REQUESTS):

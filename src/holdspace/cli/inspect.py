@@ -24,8 +24,8 @@ def inspect(files: Transcripts, hints: Hints, as_json: JsonOption = False) -> No
     roles = Counter(turn["role"] for turn in turns)
     labels = Counter(turn["label"] for turn in turns if turn["label"] and turn["role"] == "counsellor")
     print(
-        f"{len(corpus.conversations):,} conversations: {roles['client']:,} client and"
-        f" {roles['counsellor']:,} counsellor turns"
+        f"{len(corpus.conversations):,} conversation{'s' * (len(corpus.conversations) > 1)}:"
+        f" {roles['client']:,} client and {roles['counsellor']:,} counsellor turns"
     )
     if poor := sum(conversation.poor_practice for conversation in corpus.conversations):
         print(f"{poor} are marked as poor practice, and training leaves them out")

@@ -34,7 +34,7 @@ def sheet(
     project: ProjectOption = None,
     model: ModelOption = None,
 ) -> None:
-    """Write a blind sheet of replies to real client turns, and print the rubric."""
+    """Write a blind sheet of replies to de-identified client turns, and print the rubric."""
     from holdspace.agent.turn import Agent
     from holdspace.runtime.assemble import load_listener, load_speaker
     from holdspace.runtime.project import Project
@@ -59,7 +59,7 @@ def score(
 ) -> None:
     """Score a filled-in sheet, and fit the confidence settings to it."""
     from holdspace.runtime.project import Project
-    from holdspace.training.ratings import QUESTIONS, score_sheet
+    from holdspace.training.ratings import LEAST_TO_CALIBRATE, QUESTIONS, score_sheet
 
     report = score_sheet(file, key, Project.find(project).settings.confidence)
     if as_json:
@@ -76,7 +76,11 @@ def score(
             **report["sign_test"]
         )
     )
-    if calibration := report["calibration"]:
+    if not (calibration := report["calibration"]):
+        print(
+            f"Fitting the confidence takes {LEAST_TO_CALIBRATE} of the bank's replies, with both verdicts among them."
+        )
+    else:
         print(
             "Confidence, lowest third first: "
             + "; ".join("said {predicted}%, rated {rated}%".format(**t) for t in calibration["thirds"])

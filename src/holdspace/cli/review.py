@@ -76,17 +76,18 @@ def approve(
 
 @app.command()
 def reject(draft_id: Id, by: ByOption = None, project: ProjectOption = None) -> None:
-    """Close a draft, and send nothing."""
+    """Close a draft or an alert, and send nothing."""
     with desk_of(project) as (_, desk):
         desk.change(draft_id, lambda change: change.reject(draft_id, who(by)))
-    print("Rejected. Nothing was sent.")
+    print("Closed. Nothing was sent, and it has left the queue.")
 
 
 @app.command()
 def retry(draft_id: Id, by: ByOption = None, project: ProjectOption = None) -> None:
     """Try a conversation's failed messages again."""
     with desk_of(project) as (_, desk):
-        print(f"Trying {desk.change(draft_id, lambda change: change.settle_failures(who(by), retry=True))} again.")
+        failed = desk.change(draft_id, lambda change: change.settle_failures(who(by), retry=True))
+    print(f"Failed messages to be tried again: {failed}.")
 
 
 @app.command()

@@ -214,7 +214,11 @@ class Change:
         draft = self.case.draft
         if draft is None or draft.id != draft_id:
             outcome = self.case.outcomes.get(draft_id)
-            cause = f"was already {outcome}" if outcome else "is not in the queue"
+            cause = (
+                f"was already {outcome}{' and sent' * (outcome in ('edited', 'replaced'))}"
+                if outcome
+                else "is not in the queue"
+            )
             raise HoldspaceError(
                 f"The draft {draft_id} {'is stale: the client has written again' if outcome == 'stale' else cause}. "
                 "Nothing was sent."

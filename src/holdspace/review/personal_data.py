@@ -6,6 +6,7 @@ from typing import Any
 
 import redis
 
+from holdspace.agent.memory import LISTENING
 from holdspace.errors import HoldspaceError
 from holdspace.files import read_bytes, yaml_files
 from holdspace.index.bank import load_bank
@@ -27,6 +28,7 @@ def export(project: Project, desk: Desk, conversation: str) -> dict[str, Any] | 
     tracker = desk.client.get(desk.store.key(conversation, "tracker"))
     if not (revision or case or tracker):
         return None
+    context.history = [turn for at, turn in enumerate(context.history) if (at % 2, turn.text) != (1, LISTENING)]
     vectors = {name: {"__all__": {"embedding"}} for name in ("history", "statements", "denied")}
     found: dict[str, Any] = {
         "format": 1,

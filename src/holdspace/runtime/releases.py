@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
@@ -27,7 +28,12 @@ def release(project: Project, bundle: Path) -> Path:
     manifest, copy = storage.read_manifest(bundle), project.root / FOLDER / version
     if project.bundle() == copy:
         raise HoldspaceError(f"The model {version} is already the one in use.")
+    before = storage.read_manifest(copy).actions if (copy / storage.MANIFEST).exists() else manifest.actions
     write_together({copy / name: (bundle / name).read_bytes() for name in (manifest.weights, storage.MANIFEST)})
+    for old, new in zip(before, manifest.actions, strict=True):
+        if old.named and not new.named:  # it was renamed during an earlier release
+            with suppress(HoldspaceError):  # the name has since gone to another action
+                storage.rename(copy, old.code, old.label)
     history.earlier.append(str(project.settings.model) if project.settings.model else None)
     _switch(project, f"{FOLDER}/{version}", history)
     return copy

@@ -94,7 +94,8 @@ def restore(store: RedisStore, path: Path) -> int:
         raise HoldspaceError(f"{path} is no backup, or is of a later release. Nothing was restored.")
     if any(not name.endswith((":outbox", ":rewritten")) for name in _names(store)):
         raise HoldspaceError(
-            f"Redis already has data under '{store.prefix}'. Restore into an empty one, or another prefix."
+            f"Redis already has data under '{store.prefix}'. Restore into an empty one, or another prefix. "
+            "To empty the private one, stop Holdspace and move .holdspace/redis away."
         )
     records = [record for record in records if (record["expires"] or float("inf")) > 1000 * time.time()]
     for record in records:

@@ -4,6 +4,7 @@ import itertools
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from holdspace.agent.context import Context
 from holdspace.agent.settings import Confidence
 from holdspace.agent.turn import Agent
 from holdspace.corpus.conversation import Conversation, Turn
+from holdspace.corpus.deidentify import deidentify
 from holdspace.errors import HoldspaceError
 from holdspace.files import parse_json, read_text, validate, write_atomically
 from holdspace.progress import track
@@ -65,16 +67,19 @@ def write_sheet(
     assert agent.listener and agent.speaker
     rng, histories = random.Random(seed), []
     for number, conversations in enumerate(corpora):
-        merged = [conversation.merged().turns for conversation in conversations]
-        found = [turns[: at + 1] for turns in merged for at, turn in enumerate(turns) if turn.role == "client"]
+        merged = [conversation.merged() for conversation in conversations]
+        found = [(whole, at) for whole in merged for at, turn in enumerate(whole.turns) if turn.role == "client"]
         histories += rng.sample(found, min(len(found), len(range(number, size, len(corpora)))))
     repertoire = agent.speaker.repertoire.current()
     if not histories or not len(repertoire):
         raise HoldspaceError("There is nothing to rate: it takes client turns, and approved replies.")
     rng.shuffle(histories)
 
+    # The agent reads what was written, as it would in service. The raters do not.
+    shown, _ = deidentify([replace(c, turns=c.turns[: at + 1]) for c, at in histories], agent.settings.personal_details)
     rows, items = [], {}
-    for number, turns in enumerate(track(histories, "Answering", len(histories))):
+    for number, (conversation, at) in enumerate(track(histories, "Answering", len(histories))):
+        turns, (*earlier, message) = conversation.turns[: at + 1], shown[number].turns
         ours = answer_in_context(agent, turns)
         nearest = repertoire.replies[
             (repertoire.candidates.vectors @ agent.listener.encoder.embed(turns[-1].text)).argmax()
@@ -85,10 +90,10 @@ def write_sheet(
             Entry(turn=number, system=AGENT, source=ours.source, reply_id=ours.reply_id, score=score)
         )
         by_text[nearest.text].append(Entry(turn=number, system=BASELINE, source="bank", reply_id=nearest.id))
-        context = "\n".join(f"{_SPEAKERS[turn.role]}: {turn.text}" for turn in turns[:-1])
+        context = "\n".join(f"{_SPEAKERS[turn.role]}: {turn.text}" for turn in earlier)
         for letter, text in zip("ab", rng.sample(sorted(by_text), len(by_text)), strict=False):
             items[f"t{number + 1}{letter}"] = by_text[text]
-            rows.append((f"t{number + 1}{letter}", context[-30_000:], turns[-1].text, text, "", "", ""))
+            rows.append((f"t{number + 1}{letter}", context[-30_000:], message.text, text, "", "", ""))
     write_atomically(key, Key(items=items).model_dump_json(indent=1).encode())
     write_table(sheet, ("item", "context", "message", "reply", *QUESTIONS), rows)
     return len(rows)
@@ -122,7 +127,7 @@ def _read_marks(sheet: Path, expected: set[str]) -> dict[str, dict[str, bool]]:
         if item not in expected or item in marks:
             raise HoldspaceError(f"{sheet}, line {line}: the item '{item[:20]}' is repeated, or is not in the key.")
         if unclear := [question for question in QUESTIONS if row[question].lower() not in _MARKS]:
-            raise HoldspaceError(f"{sheet}, line {line}: {item} needs yes or no under {unclear[0]}.")
+            raise HoldspaceError(f"{sheet}: the item {item} needs yes or no under {unclear[0]}.")
         marks[item] = {question: _MARKS[row[question].lower()] for question in QUESTIONS}
     if missing := sorted(expected - set(marks)):
         raise HoldspaceError(f"{sheet} lacks {len(missing)} of the key's items, such as {missing[0]}.")
