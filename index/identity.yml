@@ -182,7 +182,7 @@ replies:
   - "so I did it, I came out, I told them I'm gay"
   approval: {by: "starter", date: "2026-12-25", digest: "c457768b0604644a"}
 - id: identity-019
-  text: "Not being accepted as you are by your own family can hurt deeply. You may want their closeness and also need to stay true to yourself."
+  text: "You may want to be close to your family and also need to stay true to yourself, and it's painful when they won't accept you."
   move: complex reflection
   assumes:
   - "My family does not accept me"
@@ -190,7 +190,7 @@ replies:
   - "my family doesnt accept who i am"
   - "My parents won't accept me since I told them I'm a lesbian."
   - "they want me to be someone else, my family just don't accept me"
-  approval: {by: "starter", date: "2026-12-25", digest: "56cfd78d37c54420"}
+  approval: {by: "starter", date: "2026-12-26", digest: "1b19f8557a2139bf"}
 - id: identity-020
   text: "You're questioning your faith, and things that once felt settled are less certain."
   move: simple reflection
