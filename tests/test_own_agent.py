@@ -76,6 +76,11 @@ def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
         ("My own drinking was a lot like yours.", None),
         ("You told [name] about it. How did you feel afterwards?", None),
         ("How did you feel about seeing Quillon there?", None),
+        ("Grace, you feel stuck between two choices.", None),
+        ("That took courage. Mark's silence has hurt you.", None),
+        ("You feel alone since dawn said she was leaving.", None),
+        ("Will you have time to rest after work?", "Will you have time to rest after work?"),
+        ("You have not lost hope that it will change.", "You have not lost hope that it will change."),
         ("You should stop taking your medication for now.", None),
     ],
 )

@@ -23,6 +23,19 @@ _HARMLESS = word_set(
     wont didnt doesnt isnt wasnt havent couldnt wouldnt shouldnt thats youre theyre whats hes shes adhd ptsd ocd cbt
     although despite according unlike moreover furthermore additionally besides regardless whilst yet dear cheers"""
 )
+# Given names that the odds take for ordinary words.
+_ALSO_NAMES = word_set(
+    """amber angel art ash autumn basil bear bill blaze blossom buck bud buddy candy chance charity chase cherry chip
+    clay cliff colt coral crystal curt dash dawn destiny don drew ebony ed faith fern flora forest gale gene ginger
+    grace grant guy harmony herb honey hope hunter iris jade jasmine journey joy justice kit kitty lane liberty maple
+    mark max may meadow melody mercy miles misty moss norm ocean olive opal page patience pearl peg penny poppy precious
+    prudence rain rich river rocky rod rose rosemary rusty sage sandy sapphire scarlet serenity skip sky star sterling
+    stone storm sue summer sunny van viola violet ward will winter woody"""
+)
+_GOES_ON_AS_A_VERB = re.compile(r" (i|you|your|he|she|it|we|they|that|this|there|the|a|my|things)\b", re.IGNORECASE)
+_DOES_AS_A_PERSON = re.compile(
+    r" (says|said|tells|told|thinks|asks|asked|wants|texted|rang|and (i|me))\b", re.IGNORECASE
+)
 
 
 @functools.cache
@@ -46,13 +59,22 @@ def is_ordinary(word: str) -> bool:
     return is_harmless(word) or (word.lower() in _log_probabilities() and not is_name(word))
 
 
+def _stands_as_a_name(word: str, opens: bool, after: str) -> bool:
+    """As in "Will, that sounds hard" and "so hope said no", but not in "Will you tell her?"."""
+    return word.lower() in _ALSO_NAMES and bool(
+        not _GOES_ON_AS_A_VERB.match(after) if opens else _DOES_AS_A_PERSON.match(after)
+    )
+
+
 def could_identify(text: str) -> bool:
     """Whether anything in `text` might be a personal detail, or stand where one stood. It errs towards yes."""
     if re.search(r"[\d@\[\]/#_]", text) or re.search(r"[^\W\d]\.[a-z]", text):
         return True
     for word in re.finditer(r"[^\W\d]+(?:['’][a-z]+)?", text):
         stem, before = re.split("n?['’]t$|['’]", word[0])[0], text[: word.start()].rstrip(' "“‘(')
-        capital = word[0][0].isupper() and before and before[-1] not in ".!?"
-        if not is_harmless(stem) and (capital or not is_ordinary(stem)):
+        opens = not before or before[-1] in ".!?"
+        if not is_harmless(stem) and ((word[0][0].isupper() and not opens) or not is_ordinary(stem)):
+            return True
+        if _stands_as_a_name(stem, opens, text[word.end() :]):
             return True
     return False
