@@ -63,7 +63,8 @@ if __name__ == "__main__":
     corpus = read_corpus([Path(sys.argv[1])]).conversations[: WARMING + CONVERSATIONS]
     said = [[turn.text for turn in conversation.turns if turn.role == "client"] for conversation in corpus]
     ours, theirs = multiprocessing.Pipe()
-    multiprocessing.get_context("spawn").Process(target=baseline, args=[theirs], daemon=True).start()
+    other = multiprocessing.get_context("spawn").Process(target=baseline, args=[theirs], daemon=True)
+    other.start()
     with open_redis(Project.find()) as store:
         agent = load_agent(Project.find(), store)
         whole, plain = [], 0.0
@@ -74,6 +75,8 @@ if __name__ == "__main__":
             ours.send(messages)
             plain += ours.recv()
             whole += talk(agent, messages)
+        ours.send([])
+        other.join()
         print(f"{len(whole)} messages. Plain retrieval: {1000 * plain / len(whole):.1f} ms")
         unchecked = sum(whole) - sum(check.seconds for check in checks)
         for name, seconds in (("A whole turn", sum(whole)), ("Without the assumption checks", unchecked)):
