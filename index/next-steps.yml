@@ -1863,3 +1863,116 @@ replies:
   - "well, um, I'll do the best I can and see"
   - "I will give it my best effort."
   approval: {by: "starter", date: "2026-12-25", digest: "f9f5f42bf1dbc277"}
+- id: next-steps-171
+  text: "Your brother comes to mind as someone you could talk to. What would you want him to know?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I could talk to my brother"
+  examples:
+  - "maybe I could talk to my brother"
+  - "I might tell my brother"
+  - "I suppose I could ring my brother about it"
+  approval: {by: "starter", date: "2026-12-26", digest: "3a83565ff8252225"}
+- id: next-steps-172
+  text: "You're thinking of turning to your sister. How do you imagine that going?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I could talk to my sister"
+  examples:
+  - "maybe I could talk to my sister"
+  - "I might tell my sister"
+  - "I guess I could speak to my sister about it"
+  approval: {by: "starter", date: "2026-12-26", digest: "d90228c607adc7c0"}
+- id: next-steps-173
+  text: "Talking to your mother feels like a possibility. What would make it easier to begin?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I could talk to my mother"
+  examples:
+  - "maybe I could talk to my mum"
+  - "I might tell my mom"
+  - "I suppose I could bring it up with my mother"
+  approval: {by: "starter", date: "2026-12-26", digest: "9ac0dfa44de22466"}
+- id: next-steps-174
+  text: "You're considering opening up to your father. What would you hope for from him?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I could talk to my father"
+  examples:
+  - "maybe I could talk to my dad"
+  - "I might tell my dad"
+  - "I guess I could speak to my father"
+  approval: {by: "starter", date: "2026-12-26", digest: "ec0a3db3bbb168f3"}
+- id: next-steps-175
+  text: "Raising it with your partner is on your mind. What would you most like them to understand?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I could talk to my partner"
+  examples:
+  - "maybe I could talk to my husband"
+  - "I might tell my wife"
+  - "I suppose I could bring it up with my girlfriend"
+  - "perhaps I could speak to my boyfriend"
+  approval: {by: "starter", date: "2026-12-26", digest: "7a12cd71ebac03df"}
+- id: next-steps-176
+  text: "A word with your manager is one option that you can see. What would you be asking for?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I could talk to my boss"
+  examples:
+  - "maybe I could talk to my boss"
+  - "I might speak to my manager"
+  - "I guess I could raise it with my supervisor"
+  approval: {by: "starter", date: "2026-12-26", digest: "dff3918bb5eabcd0"}
+- id: next-steps-177
+  text: "Getting in touch with a doctor is something you're considering, and it needn't be settled this minute."
+  move: simple reflection
+  origin: "model-written"
+  assumes:
+  - "I might contact a doctor"
+  examples:
+  - "perhaps I'll ring the doctor"
+  - "maybe I should see my GP"
+  - "I might book a doctor's appointment"
+  - "I guess I could go to the doctor"
+  approval: {by: "starter", date: "2026-12-26", digest: "46630128f625f634"}
+- id: next-steps-178
+  text: "You're wondering about counselling. What would you hope to get from it?"
+  move: open question
+  origin: "model-written"
+  assumes:
+  - "I might try therapy"
+  examples:
+  - "maybe I should try therapy"
+  - "I might see a counsellor"
+  - "I suppose I could look for a therapist"
+  approval: {by: "starter", date: "2026-12-26", digest: "59922b45c0055bd9"}
+- id: next-steps-179
+  text: "You can see someone you might talk to, even if you haven't made up your mind yet."
+  move: simple reflection
+  origin: "model-written"
+  assumes:
+  - "I might talk to someone"
+  examples:
+  - "maybe I could talk to my cousin"
+  - "I might tell my teacher"
+  - "I suppose I could speak to someone about it"
+  - "perhaps I'll have a word with my neighbour"
+  approval: {by: "starter", date: "2026-12-26", digest: "1f0076aa4c1f1a76"}
+- id: next-steps-180
+  text: "Writing it down is something you might try, as a way of getting it out of your head."
+  move: simple reflection
+  origin: "model-written"
+  assumes:
+  - "I might write it down"
+  examples:
+  - "maybe I could write it down"
+  - "I might start a journal"
+  - "perhaps I'll put it in a letter"
+  approval: {by: "starter", date: "2026-12-26", digest: "dc4f9a0ee2bbef9b"}

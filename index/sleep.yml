@@ -353,3 +353,15 @@ replies:
   - "I can't sleep. Should I be worried, or see someone about it?"
   - "do lots of people have trouble sleeping like I do"
   approval: {by: "starter", date: "2026-12-25", digest: "b3e7fd6f1507d962"}
+- id: sleep-036
+  text: "You haven't been getting much sleep, and that can make everything else harder to carry."
+  move: simple reflection
+  origin: "model-written"
+  assumes:
+  - "I am not sleeping much"
+  examples:
+  - "I haven't been sleeping much"
+  - "I'm barely sleeping"
+  - "not getting much sleep lately"
+  - "I've hardly slept all week"
+  approval: {by: "starter", date: "2026-12-26", digest: "47411d23374c0e3a"}
