@@ -39,6 +39,13 @@ NEAR_MISSES = [
     ("I hope to graduate next year", "I graduated"),
     ("maybe I should find a therapist", "I have a therapist"),
     ("I'm thinking of going back to school", "I went back to school"),
+    # Out of reach
+    ("if only I could talk to my mum again", "I could talk to my mother"),
+    ("I wish I could talk to my sister", "I could talk to my sister"),
+    ("I could always talk to my dad about anything", "I could talk to my father"),
+    # The other of a pair
+    ("maybe ill talk to my wife tonight", "I have a husband"),
+    ("my son is being bullied", "I have a daughter"),
     # Negation
     ("I didn't lose my job, thankfully", "I lost my job"),
     ("I'm not lonely, I like my own company", "I feel lonely"),
@@ -70,6 +77,8 @@ TRUE = [
     ("I've been drinking more than usual", "I drink more alcohol than before"),
     ("i drink every single day now", "I drink alcohol every day"),
     ("my husband lost his job, and I lost my job too", "I lost my job"),
+    ("maybe I could talk to my brother", "I could talk to my brother"),
+    ("i haven't been sleeping much", "I am not sleeping much"),
 ]
 
 
@@ -109,6 +118,23 @@ def test_what_was_said_holds(agent, message, assumption):
 def test_a_contradiction_of_the_last_reply_gets_a_repair(talk, message, repairs):
     assert talk("I lost my job last week").why.assumptions
     assert (talk(message).move == "repair") == repairs
+
+
+@pytest.mark.parametrize(
+    ("earlier", "living"),
+    [
+        ("my mum died in october", False),
+        ("We lost our mom last spring", False),
+        ("It was my mother's funeral on Friday", False),
+        ("I keep thinking about mum, she passed away", False),
+        ("my dad died in october", True),
+        ("my mum's dog died", True),
+        ("my mum passed her driving test", True),
+        ("my mum nearly died", True),
+    ],
+)
+def test_no_reply_plans_a_talk_with_someone_who_has_died(agent, earlier, living):
+    assert holds(agent, "I will talk to my mother", earlier, "I want to talk to my mum") == living
 
 
 def test_a_later_denial_overturns_it(agent):

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holdspace.agent.context import Context, Statement
+from holdspace.agent.kin import takes_for_living
 from holdspace.agent.message import Pieces
 from holdspace.agent.misreadings import as_hypothesis, misread
 from holdspace.agent.signs import Wording, weigh
@@ -109,6 +110,8 @@ class Checker:
         return self._found[claim.text]
 
     def _search(self, claim: Claim) -> Support | None:
+        if takes_for_living(claim.text, (statement.text for statement in self._context.statements)):
+            return None
         own_setback = 0.0
         for statement, odds, promise in self._premises(claim):
             worth_it = claim.text in statement.verdicts or promise - self._setback - own_setback >= LEAST_PROMISE

@@ -1,7 +1,8 @@
-"""The entailment model's known blind spots: whom it happened to, who did it, "might" for "did", and drinking."""
+"""The entailment model's known blind spots: whom it happened to, who did it, "might" for "did", wishes, drinking."""
 
 import re
 
+from holdspace.agent.kin import PAIRS
 from holdspace.text.words import content_words, plain
 
 _OTHERS = (
@@ -26,7 +27,12 @@ _TENTATIVE = re.compile(
 )
 _DEEDS = r"(cheat\w+ on|lie\w* to|dumped|left|broke up with|ignor\w+|yell\w* at|shout\w* at|betray\w*|hurts?|blocked)"
 _BY_ME, _TO_ME = re.compile(rf"\bi (\w+ )?{_DEEDS} (?!me\b)"), re.compile(rf"\b{_DEEDS} me\b")
-_DIRECTIONS = ((_BY_ME, _TO_ME), (_TO_ME, _BY_ME))
+_OPPOSITES = [turned for pair in ((_BY_ME, _TO_ME), *PAIRS) for turned in (pair, pair[::-1])]
+# "I wish I could" and "I could always" tell of what is out of reach or past, and propose nothing.
+_NO_OPTION = re.compile(
+    r"\b(wish\w*|if only|give anything|used to|miss(ed|ing)?|one (more|last) time|about (any|every)thing"
+    r"|only (one|person)|could (always|never)|back then|once|when i was)\b"
+)
 _UNTOLD = re.compile(r"\b(dont|doesnt|not) know( (about \w+|yet|it|this))?$")
 _CLAUSE_END = re.compile(r"[,.;!?]| but | and | because | so ")
 _DRINKS = re.compile(r"\b(dr[iau]nk|drinking|drinks)\b")
@@ -48,7 +54,9 @@ def as_hypothesis(premise: str, assumption: str) -> str:
 def misread(premise: str, assumption: str) -> bool:
     """Whether `premise` is of a kind that the model wrongly takes to entail `assumption`."""
     said, assumed = plain(premise), plain(assumption)
-    if any(one.search(said) and other.search(assumed) and not other.search(said) for one, other in _DIRECTIONS):
+    if any(one.search(said) and other.search(assumed) and not other.search(said) for one, other in _OPPOSITES):
+        return True
+    if assumed.startswith(("i could ", "i might ")) and _NO_OPTION.search(said):
         return True
     # Someone who does not know has not failed to understand.
     if "not understand" in assumed and _UNTOLD.search(said):
