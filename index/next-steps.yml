@@ -1954,18 +1954,6 @@ replies:
   - "I suppose I could look for a therapist"
   approval: {by: "starter", date: "2026-12-26", digest: "59922b45c0055bd9"}
 - id: next-steps-179
-  text: "You can see someone you might talk to, even if you haven't made up your mind yet."
-  move: simple reflection
-  origin: "model-written"
-  assumes:
-  - "I might talk to someone"
-  examples:
-  - "maybe I could talk to my cousin"
-  - "I might tell my teacher"
-  - "I suppose I could speak to someone about it"
-  - "perhaps I'll have a word with my neighbour"
-  approval: {by: "starter", date: "2026-12-26", digest: "1f0076aa4c1f1a76"}
-- id: next-steps-180
   text: "Writing it down is something you might try, as a way of getting it out of your head."
   move: simple reflection
   origin: "model-written"
