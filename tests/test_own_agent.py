@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import shlex
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -56,6 +57,17 @@ def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
     assert len(cases) == 200 and len(missed) <= 10 and counts.total() >= 190
     candidates, _ = mining.mine(conversations, [], loaded_agent.listener.encoder, loaded_agent.speaker.entails, 200)
     assert not [case for case in cases if traces(case["detail"], str([(c.text, c.assumes) for c in candidates]))]
+
+
+@pytest.mark.parametrize(
+    "respell",
+    [lambda t: unicodedata.normalize("NFD", t), lambda t: t.replace(" ", "\xa0"), lambda t: t.replace("ll", "l\xadl")],
+)
+def test_a_detail_goes_however_its_letters_and_spaces_were_saved(respell, tmp_path):
+    said = respell("my friend José Muñoz lives at 12 mill lane, born 3 march 1980")
+    (path := tmp_path / "talk.txt").write_text(f"Client: {said}\nCounsellor: Go on.\n")
+    (conversation,), _ = deidentify(read_corpus([path]).conversations, [])
+    assert conversation.turns[0].text == "my friend [name] lives at [place], born [date]"
 
 
 def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
