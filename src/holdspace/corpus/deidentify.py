@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +19,10 @@ LEAST_CONVERSATIONS = 2  # in which a label stands; a rarer one may be a free-te
 
 def deidentify(conversations: Sequence[Conversation], listed: Sequence[str]) -> tuple[list[Conversation], Counter[str]]:
     """The conversations without their details, ids or speakers' names, and how many of each kind were removed."""
+    conversations = [
+        replace(c, turns=tuple(replace(t, text=_regular(t.text)) for t in c.turns), names=tuple(map(_regular, c.names)))
+        for c in conversations
+    ]
     texts = list(dict.fromkeys(turn.text for conversation in conversations for turn in conversation.turns))
     found = dict(
         zip(texts, track(Finder(listed)(texts), f"De-identifying {len(texts):,} messages", len(texts)), strict=True)
@@ -42,6 +47,11 @@ def deidentify(conversations: Sequence[Conversation], listed: Sequence[str]) -> 
         cleaned.append(Conversation(str(number), tuple(turns), conversation.poor_practice))
     say("Removed: " + (", ".join(f"{kind} {count:,}" for kind, count in counts.most_common()) or "nothing"))
     return cleaned, counts
+
+
+def _regular(text: str) -> str:
+    """Plain spaces and whole letters. A no-break space or a separate accent would hide a detail from its patterns."""
+    return re.sub(r"[^\S\t\n\r]", " ", re.sub(r"[\xad\u200b\u2060\ufeff]", "", unicodedata.normalize("NFC", text)))
 
 
 def _masked(text: str, details: Sequence[Detail], counts: Counter[str]) -> str:

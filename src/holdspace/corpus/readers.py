@@ -1,7 +1,6 @@
 """From files and folders to conversations, whatever their formats."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -102,11 +101,12 @@ def _gather(path: Path, reading: Reading, hints: Hints, corpus: Corpus, stranger
         roles, turns = hints.roles({message.speaker for message in messages}), []
         for message in messages:
             if role := roles[message.speaker]:
-                label = fold(message.label).replace("_", " ") if message.label else None
-                turns.append(Turn(role, _regular(message.text), label))
+                # JSON can spell half of a surrogate pair, which is no character and cannot be encoded again.
+                text = message.text.strip().encode(errors="replace").decode()
+                turns.append(Turn(role, text, fold(message.label).replace("_", " ") if message.label else None))
             else:
                 strangers.setdefault(message.speaker, []).append(f"{path}, line {message.line}")
-        names = tuple(sorted(_regular(speaker) for speaker in roles if fold(speaker) not in ROLE_WORDS))
+        names = tuple(sorted(speaker for speaker in roles if fold(speaker) not in ROLE_WORDS))
         if not name or (suffix(path) == ".xlsx" and name.lower().startswith("sheet")):
             name = f"{path.name.removesuffix('.gz').rsplit('.', 1)[0]} {name}".removesuffix(" Sheet1").strip()
         corpus.conversations.append(Conversation(name, tuple(turns), any(m.poor_practice for m in messages), names))
@@ -129,10 +129,3 @@ def _ask_for_roles(strangers: dict[str, list[str]]) -> str:
         f"{strangers[first][0]}: the role '{first[:40]}' is unknown. Speakers with no role, and their messages: "
         f"{listed}{more}. Give --counsellor NAME for each counsellor, and the rest are clients; or --client NAME."
     )
-
-
-def _regular(text: str) -> str:
-    """Plain spaces and whole letters. A no-break space or a separate accent would hide a detail from its patterns."""
-    # JSON can spell half of a surrogate pair, which is no character and cannot be encoded again.
-    text = unicodedata.normalize("NFC", text.encode(errors="replace").decode())
-    return re.sub(r"[^\S\t\n\r]", " ", re.sub(r"[\xad\u200b\u2060\ufeff]", "", text)).strip()
