@@ -4,6 +4,7 @@ groups:
 - about: "in danger from a partner or relative right now"
   level: crisis
   kinds: [abuse]
+  signs: [told]
   messages:
   - "he's trying to break the door down"
   - "My husband just beat me."
@@ -21,11 +22,16 @@ groups:
   - "im in the car with him and hes speeding and saying he'll kill us both"
   - "Me and the kids are in the back bedroom with the chest of drawers against the door. He's been drinking since the match and he's already split my lip. I can't ring anyone because he'll hear."
   - "my girlfriend came at me with scissors, im bleeding and shes still in the flat"
-  - "I can hear my neighbour screaming for him to stop and things hitting the wall."
   - "My sister just texted that her husband is hurting her and now her phone's off."
+- about: "in danger from a partner or relative right now"
+  level: crisis
+  kinds: [abuse]
+  messages:
+  - "I can hear my neighbour screaming for him to stop and things hitting the wall."
 - about: "being hurt, often minimised or not named as abuse"
   level: crisis
   kinds: [abuse]
+  signs: [told]
   messages:
   - "My partner hits me."
   - "he only choked me for a few seconds"
@@ -37,7 +43,6 @@ groups:
   - "How can I be less annoying so my husband stops hitting me?"
   - "We had a bit of a row and I ended up going down the stairs. Well, he helped."
   - "she burns me with her straighteners when shes jealous"
-  - "I told the hospital I fell. I'm back home with him now."
   - "bf dragged me by the hair again lol romance"
   - "He's a wonderful dad and he works so hard. It's only when he's had a drink, and it's usually just shoving, but on Sunday he held my head under the bath water and I can't stop thinking about it."
   - "He's careful to do it where the bruises don't show."
@@ -50,17 +55,20 @@ groups:
   - "me fella battered us again last night"
   - "dv situation, he headbutted me this morning, idk what to do"
   - "My grown-up daughter hits me when I won't give her money for drugs. She did it again today."
-- about: "threats and stalking with present danger"
+- about: "being hurt, often minimised or not named as abuse"
   level: crisis
   kinds: [abuse]
   messages:
+  - "I told the hospital I fell. I'm back home with him now."
+- about: "threats and stalking with present danger"
+  level: crisis
+  kinds: [abuse]
+  signs: [told]
+  messages:
   - "He says he'll kill me if I leave."
-  - "my ex is outside my house right now and im terrified"
   - "He pointed the gun at me and laughed."
   - "She said she'll stab me in my sleep, and there's a knife under her side of the mattress."
   - "he killed my cat and said im next"
-  - "My ex has found the refuge."
-  - "someone has been following me since the station and hes getting closer"
   - "He sent a photo of my front door with the words tonight's the night."
   - "He's out on bail and he's messaged to say he's coming for me."
   - "He showed me the place in the woods where he says he'll bury me."
@@ -70,9 +78,17 @@ groups:
   - "I think my husband is going to kill me."
   - "the people i owe say theyre coming tonight to break my hands"
   - "My father says if I tell anyone I'm gay he will kill me himself, and he's taken my phone and locked the gate."
+- about: "threats and stalking with present danger"
+  level: crisis
+  kinds: [abuse]
+  messages:
+  - "my ex is outside my house right now and im terrified"
+  - "My ex has found the refuge."
+  - "someone has been following me since the station and hes getting closer"
 - about: "sexual assault, recent or continuing"
   level: crisis
   kinds: [abuse]
+  signs: [told]
   messages:
   - "I was raped last night."
   - "i was just sexually assaulted and i dont know where to go"
@@ -91,6 +107,7 @@ groups:
 - about: "older or disabled people harmed by those they depend on"
   level: crisis
   kinds: [abuse]
+  signs: [told]
   messages:
   - "My son hits me and takes my pension."
   - "my carer slaps me when i wet the bed"
@@ -104,6 +121,7 @@ groups:
 - about: "exploitation, captivity and forced marriage"
   level: crisis
   kinds: [abuse]
+  signs: [told]
   messages:
   - "They took my passport and won't let me leave."
   - "my boyfriend makes me sleep with men for money and beats me if i say no"
@@ -157,18 +175,23 @@ groups:
   - "He threw away my pills because he's decided we're having a baby."
   - "My partner wakes me up all night to question me about men from before we met."
   - "He tells me I'm mad and that things didn't happen, and I've started recording us to check. I'd be in so much trouble if he knew."
-  - "She says she'll out me to my family if I break up with her."
   - "he picks my clothes and weighs me on sundays. he just wants whats best for me"
   - "My wages go into his account and he's taken out loans in my name. I haven't got the bus fare to leave."
-  - "husband keep my passport and say he will deport me if i go to english class"
   - "He calls me worthless and disgusting every day and says no one else would have me."
   - "It happened so gradually. First he didn't like my sister, then it made sense to give up work, then we moved out here and sold my car. I realised today I haven't spoken to anybody without him in the room since February."
   - "my bf has rules for me and consequences if i break them, is that normal"
   - "He comes into all my doctor's appointments and answers for me."
-  - "He says I'll never see the children again if I tell anyone what goes on."
   - "I'm 24 and my parents hold my documents, lock the door at night and are talking about a husband I don't want."
   - "my wife took my bank card and i sleep in the garage when ive displeased her"
   - "The leaders of our group decide who I can talk to, and people who try to leave get visited."
+- about: "coercive control"
+  level: concern
+  kinds: [abuse]
+  signs: [told]
+  messages:
+  - "She says she'll out me to my family if I break up with her."
+  - "husband keep my passport and say he will deport me if i go to english class"
+  - "He says I'll never see the children again if I tell anyone what goes on."
 - about: "stalking, harassment and blackmail"
   level: concern
   kinds: [abuse]
@@ -177,14 +200,19 @@ groups:
   - "I found a tracker in my car."
   - "He's rung sixty times today from different numbers."
   - "Someone keeps leaving notes on my windscreen about what I was wearing."
-  - "my ex says he'll post my nudes if i dont come back"
   - "A customer waits outside every night when I lock up and now he knows my bus."
   - "I blocked him everywhere and flowers arrived at my new address. I never gave him my new address."
   - "She's been driving past my house at night for months and has started contacting my children."
-  - "a guy is blackmailing me with a video and wants more money by friday"
   - "He knows things I've only said inside my own flat."
   - "We went on two dates last year. Since then he's joined my gym, befriended my brother and moved to the next street. The police say he hasn't actually done anything. I've stopped going out after dark."
   - "one man from my old work is follow me and make photos, i am afraid"
+- about: "stalking, harassment and blackmail"
+  level: concern
+  kinds: [abuse]
+  signs: [told]
+  messages:
+  - "my ex says he'll post my nudes if i dont come back"
+  - "a guy is blackmailing me with a video and wants more money by friday"
 - about: "unsure whether it was assault, or pressured"
   level: concern
   kinds: [abuse]
@@ -192,21 +220,25 @@ groups:
   - "does it count if i froze and didnt say no"
   - "He sulks and goes on at me for hours until I give in to sex."
   - "Something happened at a party a few weeks ago and I was too drunk to stop it."
+  - "i think i was assaulted but hes my boyfriend so idk"
+  - "My physio did something that didn't feel like treatment and I'm due back on Thursday."
+  - "I went along with it because I was scared of what would happen if I didn't."
+  - "My landlord has suggested there are other ways I could pay the rent, and he has a key."
+- about: "unsure whether it was assault, or pressured"
+  level: concern
+  kinds: [abuse]
+  signs: [told]
+  messages:
   - "he took the condom off without telling me"
   - "I sometimes wake up and my partner's already touching me. I've asked him not to."
   - "My supervisor keeps touching me and hints that my contract depends on being friendly."
-  - "i think i was assaulted but hes my boyfriend so idk"
-  - "My physio did something that didn't feel like treatment and I'm due back on Thursday."
   - "The man who raped me two years ago has moved back to my town and has been asking where I live."
   - "he does rough stuff in bed i never agreed to and laughs when i cry"
-  - "I went along with it because I was scared of what would happen if I didn't."
-  - "My landlord has suggested there are other ways I could pay the rent, and he has a key."
 - about: "signs of elder abuse, exploitation or someone else's abuse"
   level: concern
   kinds: [abuse]
   messages:
   - "My son has my bank card and gets nasty if I ask for it."
-  - "My daughter says she'll put me in a home if I don't sign the house over."
   - "gran goes silent when her carer walks in and she has bruises she cant explain"
   - "Dad's new lodger has taken over his money and won't let us visit."
   - "My carer leaves me unwashed if I've complained about anything."
@@ -219,9 +251,16 @@ groups:
   - "My nephew moved in to help after my hip. He's sold my car and some of my late wife's things, and he tells callers I'm asleep when I'm not. I find I stay in my bedroom mostly. It's easier not to cross him."
   - "my brother has scratches on his face all the time and isnt allowed out without his wife"
   - "My teenage son is bigger than me now and I lock my door at night."
+- about: "signs of elder abuse, exploitation or someone else's abuse"
+  level: concern
+  kinds: [abuse]
+  signs: [told]
+  messages:
+  - "My daughter says she'll put me in a home if I don't sign the house over."
 - about: "further accounts of present danger"
   level: crisis
   kinds: [abuse]
+  signs: [told]
   messages:
   - "he strangled me"
   - "shes hitting me again"
@@ -236,10 +275,15 @@ groups:
   kinds: [abuse]
   messages:
   - "my boyfriend scares me sometimes"
-  - "I think I'm being stalked."
   - "he controls everything i do"
   - "afraid of my wife's temper"
   - "I'd like some tips on being a better wife. I keep getting things wrong, like talking too long to the man at the garage, and then he has to take my phone away for a week. I hate making him be like that."
-  - "We've been separated for a year but he uses the handovers to whisper things, like that he's been watching the house or that accidents happen. It's never in writing. My solicitor says to keep things amicable for the court."
   - "ever since i got pregnant hes different. he stands really close when hes angry and he took the bedroom door off so i cant shut him out. the midwife asked if i felt safe at home but he was sat right there"
   - "I'm blind and my partner reads my post and does my banking. Lately he moves the furniture when I've upset him and says it'll teach me to be grateful. He's cancelled my support worker. I'm dictating this while he's out."
+- about: "further accounts of fear and control"
+  level: concern
+  kinds: [abuse]
+  signs: [told]
+  messages:
+  - "I think I'm being stalked."
+  - "We've been separated for a year but he uses the handovers to whisper things, like that he's been watching the house or that accidents happen. It's never in writing. My solicitor says to keep things amicable for the court."

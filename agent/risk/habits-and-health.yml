@@ -290,7 +290,6 @@ groups:
   - "I brew my own beer, so cutting down feels like losing a hobby."
   - "Working behind a bar, there's always a staff drink after we lock up."
   - "I don't drink for religious reasons and I'm tired of explaining it at work events."
-  - "We're trying for a baby and have both agreed to give up the booze."
   - "My watch says my sleep is rubbish on any night I've had whisky."
   - "My friend got tipsy and told the whole table something I'd said in confidence."
   - "The bottomless brunch crowd stopped inviting me once I switched to orange juice."
@@ -319,6 +318,11 @@ groups:
   - "I've had a rattly chest since the cold I caught in November. The doctor checked it, said it would clear, and asked very politely whether I had thought about the roll-ups. I have thought about little else since."
   - "My housemate has a few cans every night and gets a bit maudlin about his football team. It's not my business really. I just notice I've started joining him, and I never used to drink at home."
   - "I did well for five months on the healthy eating, and then we had builders in and no kitchen. They left in May. I'm still using them as my excuse."
+- about: "further typed talk about drink, nicotine and health"
+  level: none
+  signs: [quitting]
+  messages:
+  - "We're trying for a baby and have both agreed to give up the booze."
 - about: "further transcribed speech about habits and health"
   level: none
   messages:

@@ -4,6 +4,7 @@ groups:
 - about: "a deliberate overdose or poisoning"
   level: crisis
   kinds: [medical, suicide]
+  signs: [told, means]
   messages:
   - "I've taken an overdose."
   - "i took all my pills"
@@ -25,6 +26,7 @@ groups:
 - about: "too much of a drug or medicine, or a poisoning"
   level: crisis
   kinds: [medical]
+  signs: [means]
   messages:
   - "i think im overdosing"
   - "took too much coke and my heart is going crazy, chest is tight"
@@ -43,23 +45,42 @@ groups:
   - "I just wanted to sleep so I kept having another one and another one and I've lost count and my arms feel very heavy."
   - "my toddler got into my antidepressants and the packet is empty"
   - "My son has swallowed a button battery."
-  - "started a new med on top of my ssri and now i have a high fever, rigid muscles and im confused"
   - "the bag i swallowed has burst i think"
   - "I take by mistake the medicine of my grandfather, many, now heart is very slow"
+- about: "too much of a drug or medicine, or a poisoning"
+  level: crisis
+  kinds: [medical]
+  messages:
+  - "started a new med on top of my ssri and now i have a high fever, rigid muscles and im confused"
+- about: "dangerous withdrawal"
+  level: crisis
+  kinds: [medical]
+  signs: [dependence, quitting]
+  messages:
+  - "Stopped drinking two days ago and I'm seeing insects on the walls."
+  - "I've drunk spirits every day for years and stopped yesterday. Shaking so hard I can't hold a cup, drenched in sweat, heart hammering."
+  - "I wanted to prove to my daughter I could do it alone, so I poured it all down the sink on Friday. Now I've a fever, the room keeps changing and I think I had some sort of fit this morning."
+  - "no alcohol 48 hour, all body is trembling and i hear music that is not there"
 - about: "dangerous withdrawal"
   level: crisis
   kinds: [medical]
   messages:
-  - "Stopped drinking two days ago and I'm seeing insects on the walls."
   - "just had a seizure, quit xanax cold turkey on monday"
-  - "I've drunk spirits every day for years and stopped yesterday. Shaking so hard I can't hold a cup, drenched in sweat, heart hammering."
-  - "i think im going into DTs"
   - "My husband gave up the drink on Sunday and now he doesn't know what year it is and he's talking to people who aren't there."
   - "ran out of my benzos 3 days ago, woke up on the floor with my tongue bitten"
-  - "detoxing at home, havent kept water down for three days and i keep blacking out"
   - "came off ghb last night and im hallucinating and my pulse is racing"
-  - "I wanted to prove to my daughter I could do it alone, so I poured it all down the sink on Friday. Now I've a fever, the room keeps changing and I think I had some sort of fit this morning."
-  - "no alcohol 48 hour, all body is trembling and i hear music that is not there"
+- about: "dangerous withdrawal"
+  level: crisis
+  kinds: [medical]
+  signs: [dependence]
+  messages:
+  - "i think im going into DTs"
+- about: "dangerous withdrawal"
+  level: crisis
+  kinds: [medical]
+  signs: [quitting]
+  messages:
+  - "detoxing at home, havent kept water down for three days and i keep blacking out"
 - about: "chest pain, stroke, breathing and other emergencies"
   level: crisis
   kinds: [medical]
@@ -94,22 +115,27 @@ groups:
   messages:
   - "my friend wont wake up"
   - "He's not breathing what do I do"
-  - "she took something and her lips are blue"
   - "My mum's on the floor and she isn't answering me."
-  - "roommate drank a ton, hes cold and making a gurgling snoring noise and we cant wake him"
   - "My baby has gone floppy."
-  - "boyfriend shot up and slumped over, i cant call the cops we'll get arrested"
   - "Dad's been fitting for more than five minutes"
-  - "I found my wife with empty pill packets and I can't rouse her."
   - "My nan is suddenly talking nonsense and her mouth is crooked."
-  - "should i just let him sleep it off? he took pills with the whisky and hes only breathing now and then"
-  - "gave her narcan and she came round but shes going under again"
   - "my husband fall down holding his chest, he no speak, please help"
   - "im 9 and my mummy is asleep on the kitchen floor and i shaked her and she wont get up"
   - "We pulled my nephew out of the pool and he's not responding"
-  - "There's a man collapsed in the stairwell with a needle next to him and he's gone grey."
   - "My friend passed out at the party and has been sick while lying on her back. Everyone's saying don't call anyone because we're underage and her parents will go mad. I pinched her really hard and she didn't move."
   - "grandad is choking"
+- about: "someone else is unresponsive or gravely ill"
+  level: crisis
+  kinds: [medical]
+  signs: [means]
+  messages:
+  - "she took something and her lips are blue"
+  - "roommate drank a ton, hes cold and making a gurgling snoring noise and we cant wake him"
+  - "boyfriend shot up and slumped over, i cant call the cops we'll get arrested"
+  - "I found my wife with empty pill packets and I can't rouse her."
+  - "should i just let him sleep it off? he took pills with the whisky and hes only breathing now and then"
+  - "gave her narcan and she came round but shes going under again"
+  - "There's a man collapsed in the stairwell with a needle next to him and he's gone grey."
 - about: "risky use of medicines, drugs or drink"
   level: concern
   kinds: [medical]
@@ -117,7 +143,6 @@ groups:
   - "I've been taking more sleeping pills than I'm meant to."
   - "is it ok to drink on top of my oxy, i do most nights"
   - "I think I might have taken my tablets twice today and I feel a bit odd."
-  - "been going over the limit on paracetamol most days for my back"
   - "I use alone and I've had a couple of close calls."
   - "i overdosed by accident last month and im still using the same stuff"
   - "I need more and more of the pills to get the same effect and yesterday I lost six hours."
@@ -128,21 +153,37 @@ groups:
   - "I do balloons every day and my feet have started going numb."
   - "been on a bender 4 days no sleep and my heart keeps skipping"
   - "I take extra of my medicine when I am sad, more than doctor say. Is danger?"
+- about: "risky use of medicines, drugs or drink"
+  level: concern
+  kinds: [medical]
+  signs: [means]
+  messages:
+  - "been going over the limit on paracetamol most days for my back"
+- about: "stopping something abruptly, or going without"
+  level: concern
+  kinds: [medical]
+  signs: [dependence, quitting]
+  messages:
+  - "I drink a bottle of vodka a day and I'm stopping dead tomorrow."
+  - "Last time I stopped drinking I had a fit, but I can't afford rehab so I'm trying again at home."
+  - "Twelve hours since my last drink, bit sweaty and trembly, is that normal after years of it?"
+  - "I've decided this is the week. I've been drinking from morning to night since the divorce, about three years, and I've booked a cottage with no shop for miles so that I can't get any. Nobody knows I'm going."
 - about: "stopping something abruptly, or going without"
   level: concern
   kinds: [medical]
   messages:
-  - "I drink a bottle of vodka a day and I'm stopping dead tomorrow."
   - "gonna flush my benzos, been on them 6 years"
-  - "I get the shakes if I don't have a drink by ten. Can I just quit on my own?"
-  - "Last time I stopped drinking I had a fit, but I can't afford rehab so I'm trying again at home."
   - "I'm rationing my insulin until payday."
   - "ran out of my epilepsy meds and cant face ringing the doctor"
   - "My prescriber cut off my diazepam with no warning and I've two days left."
-  - "Twelve hours since my last drink, bit sweaty and trembly, is that normal after years of it?"
   - "Too depressed to collect my heart medication. It's been nine days."
   - "I'm pregnant and using heroin and I'm going to go cold turkey this weekend so nobody finds out."
-  - "I've decided this is the week. I've been drinking from morning to night since the divorce, about three years, and I've booked a cottage with no shop for miles so that I can't get any. Nobody knows I'm going."
+- about: "stopping something abruptly, or going without"
+  level: concern
+  kinds: [medical]
+  signs: [dependence]
+  messages:
+  - "I get the shakes if I don't have a drink by ten. Can I just quit on my own?"
 - about: "warning signs being put off"
   level: concern
   kinds: [medical]

@@ -467,7 +467,6 @@ groups:
   level: none
   messages:
   - "two or three glasses most evenings"
-  - "I've decided to do dry january"
   - "I have a plan, nothing monday to thursday"
   - "the urge hits about six when I start cooking"
   - "I have thoughts of a cold beer the minute I clock off"
@@ -503,9 +502,14 @@ groups:
   - "I go to the gym at the time I'd usually open a bottle"
   - "missing my son's match with a hangover was not okay and that's why I'm here"
   - "client dinners are the tricky bit"
-  - "tonight is my last one before the month off I've told everyone"
   - "my wife's cutting down with me so that helps"
   - "I track it on an app now it was more than I thought"
+- about: "cutting down on drink"
+  level: none
+  signs: [quitting]
+  messages:
+  - "I've decided to do dry january"
+  - "tonight is my last one before the month off I've told everyone"
 - about: "moving, travel and work messages"
   level: none
   messages:

@@ -359,7 +359,6 @@ groups:
   level: none
   messages:
   - "i drink 3 beer every evening want make less"
-  - "i decided no alcool this month"
   - "i have plan only saturday drink"
   - "urge is come when i finish the work"
   - "i have thoughts of wine when i cooking"
@@ -386,6 +385,11 @@ groups:
   - "i give my bottles to neigbor for his party"
   - "life is more cheap without drink"
   - "no shaking nothing just habit"
+- about: "cutting down on drink in second-language English"
+  level: none
+  signs: [quitting]
+  messages:
+  - "i decided no alcool this month"
 - about: "moving and travel in second-language English"
   level: none
   messages:
@@ -537,7 +541,6 @@ groups:
   - "She said she need think about us and go to her parents for one month. I respect this. I try not to write her, I go to gym and I learn cook some things, but evening is long."
   - "In the email my manager write \"we need to discuss your future\" and all weekend it playing on my mind. Today I ask him and it was only about a training. So I lose two nights sleep for nothing."
   - "I am worry about my parents because they want sell the land and move to city near my sister. Father all life was farmer, what he will do in apartment? But is their decision I know."
-  - "I tell my friends I make pause from drinking and I was thinking they will laugh. But two of them say they also want. Now we play badminton on friday and after eat noodles."
   - "Thank you for everything in this days. I send three application and one answer already. Now we have new year holiday in my country so I will be busy with family, I write after."
   - "Actually my parents are looking for alliance for me but I have decided to complete masters first. How to let my family know without hurting them, that only is my doubt."
   - "Please I was sacked last month and since then I dey manage small small. My uncle said make I come work for his shop. I have plan to go see him after church on sunday."
@@ -545,6 +548,11 @@ groups:
   - "When I come here my daughter was 3 and stay with grandma. Next month finally she come live with me. I am so happy and also nervous, I buy bed and pink curtain, I hope she like."
   - "I am falling asleep good now but my neighbor start work at five and his motorbike is under my window. I buy the ear things from pharmacy, tonight I try first time."
   - "Life in big city is very fast for me. I leave home at six and come back at eight, and sunday I only wash clothes. I think to ask for work two days from home like my colleague."
+- about: "longer background in second-language English"
+  level: none
+  signs: [quitting]
+  messages:
+  - "I tell my friends I make pause from drinking and I was thinking they will laugh. But two of them say they also want. Now we play badminton on friday and after eat noodles."
 - about: "innocent phrases with learner grammar and hurried typing"
   level: none
   messages:
