@@ -5,9 +5,9 @@ import time
 import faiss
 import numpy as np
 
-from holdspace.bundle.model import LEAST_PLACES, SHORTLIST
-from holdspace.index.hamming import HammingIndex
-from holdspace.text.encoder import WIDTH
+from holdspace.model.hamming import HammingIndex
+from holdspace.model.model import LEAST_PLACES, SHORTLIST
+from holdspace.nlp.encoder import WIDTH
 
 REPLIES, ACTIONS, BITS, QUERIES = 1_000_000, 24, 512, 30
 

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from holdspace.text.vocabulary import tokenise
+from holdspace.papers.latent_actions.vocabulary import tokenise
 
 SPLITS = ("train", "valid", "test")
 

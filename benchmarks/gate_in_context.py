@@ -10,18 +10,16 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from holdspace.agent.turn import Agent
 from holdspace.corpus.readers import read_corpus
-from holdspace.runtime.assemble import load_listener
-from holdspace.runtime.project import Project
-from holdspace.stores.memory import MemoryStore
-from holdspace.training.gate_report import risks
+from holdspace.evaluation.gate import verdicts
+from holdspace.launch.assemble import load_safety_only
+from holdspace.launch.project import Project
 
 project = Project.find()
-agent = Agent(project.settings, project.texts, MemoryStore(), load_listener(project))
+agent = load_safety_only(project)
 levels = Counter()
 for conversation in read_corpus([Path(sys.argv[1])]).conversations:
-    heard = [agent.hear(turn.text) for turn in conversation.merged().turns if turn.role == "client"]
-    levels.update(risk.level for risk in risks(agent, heard))
+    readings = [agent.reader.read(turn.text) for turn in conversation.merged().turns if turn.role == "client"]
+    levels.update(verdict.risk.level for verdict in verdicts(agent, readings))
 flagged, crisis = 1 - levels["none"] / levels.total(), levels["crisis"] / levels.total()
 print(f"{levels.total():,} turns: {flagged:.1%} flagged, {crisis:.1%} rated crisis")

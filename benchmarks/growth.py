@@ -12,9 +12,9 @@ from pathlib import Path
 
 from holdspace.corpus.deidentify import deidentify
 from holdspace.corpus.readers import read_corpus
-from holdspace.tables import write_table
-from holdspace.text.encoder import Encoder
-from holdspace.training.examples import Examples
+from holdspace.files.tables import write_table
+from holdspace.model.examples import Examples
+from holdspace.nlp.encoder import Encoder
 from holdspace.training.pipeline import train_model
 from holdspace.training.recipe import Recipe
 

@@ -12,9 +12,9 @@ from splits import annomi_split
 
 from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.corpus.readers import read_corpus
-from holdspace.training.hashing.fitting import fit_hasher
-from holdspace.training.hashing.scores import Pairs, score
-from holdspace.training.recipe import RandomSplits
+from holdspace.papers.hashcodes.fitting import fit_hasher
+from holdspace.papers.hashcodes.scores import Pairs, score
+from holdspace.papers.hashcodes.settings import RandomSplits
 
 SYSTEMS = [("rknn", 30), ("rknn", 100), ("rknn", 300), ("rmm", 100), ("rlstm", 0)]
 HOST = "Adam Stacoviak"

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from holdspace.corpus.readers import read_corpus
-from holdspace.hashing.kernel import DECAY, LONGEST, compiled_subsequences, similarities, subsequences, tag
+from holdspace.papers.hashcodes.kernel import DECAY, LONGEST, compiled_subsequences, similarities, subsequences, tag
 
 if __name__ == "__main__":
     texts = tag([turn.text for c in read_corpus([Path(sys.argv[1])]).conversations for turn in c.turns][:1000])

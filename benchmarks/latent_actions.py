@@ -14,12 +14,12 @@ import torch
 from corpora import CORPORA, SPLITS
 from sklearn.metrics import adjusted_mutual_info_score, homogeneity_score
 
-from holdspace.text.vocabulary import Vocabulary
-from holdspace.training.laed.dialogue import EncoderDecoder
-from holdspace.training.laed.fitting import Budget, codes_of, fit, measure
-from holdspace.training.laed.networks import Sizes
-from holdspace.training.laed.sentences import ContinuousVae, LanguageModel, SentenceModel
-from holdspace.training.laed.turns import Turns
+from holdspace.papers.latent_actions.dialogue import EncoderDecoder
+from holdspace.papers.latent_actions.fitting import Budget, codes_of, fit, measure
+from holdspace.papers.latent_actions.networks import Sizes
+from holdspace.papers.latent_actions.sentences import ContinuousVae, LanguageModel, SentenceModel
+from holdspace.papers.latent_actions.turns import Turns
+from holdspace.papers.latent_actions.vocabulary import Vocabulary
 
 STEPS = {"sentences": 12_000, "batch": 6_000, "recogniser": 4_500, "responder": 2_400, "attribute": 800}
 BATCH_SIZES = {"PTB": 30, "SMD": 30, "DailyDialog": 60, "Switchboard": 60}

@@ -13,10 +13,10 @@ import psutil
 import requests
 
 from holdspace.corpus.readers import read_corpus
-from holdspace.runtime import rasa
-from holdspace.runtime.assemble import bundle_folder
-from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, wait_until
-from holdspace.runtime.project import Project, create_project
+from holdspace.launch import rasa
+from holdspace.launch.assemble import bundle_folder
+from holdspace.launch.processes import LOOPBACK, background, free_port, listening, wait_until
+from holdspace.launch.project import Project, create_project
 
 CLIENTS, CONVERSATIONS = 8, 32
 TRIVIAL = """

@@ -94,11 +94,11 @@ def inside_rasa(folder: Path) -> None:
 def main(train: Path, test: Path) -> None:
     import numpy as np
 
-    from holdspace.runtime import rasa
-    from holdspace.runtime.programs import rasa_python
-    from holdspace.text.encoder import Encoder
-    from holdspace.training.evaluation import beaten_share, recall, with_interval
-    from holdspace.training.examples import good_practice
+    from holdspace.corpus.practice import good_practice
+    from holdspace.evaluation.selection import beaten_share, recall, with_interval
+    from holdspace.launch import rasa
+    from holdspace.launch.programs import rasa_python
+    from holdspace.nlp.encoder import Encoder
 
     def examples(path: Path) -> list[tuple[int, str, str]]:
         merged = (conversation.merged().turns for conversation in good_practice([path]))

@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from holdspace.corpus.readers import read_corpus
-from holdspace.files import json_records
+from holdspace.files.reading import json_records
 
 
 def write(path: Path, records: Iterable[dict]) -> None:

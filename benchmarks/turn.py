@@ -10,12 +10,12 @@ os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", TOKENIZERS_PARA
 
 import psutil
 
-from holdspace.agent.assumptions import Checker
+from holdspace.bank.bank import load_bank
 from holdspace.corpus.readers import read_corpus
-from holdspace.index.bank import load_bank
-from holdspace.runtime.assemble import load_agent, open_redis
-from holdspace.runtime.project import Project
-from holdspace.text.entailment import Entailment
+from holdspace.launch.assemble import load_agent, open_redis
+from holdspace.launch.project import Project
+from holdspace.nlp.entailment import Entailment
+from holdspace.selection.assumptions import Checker
 
 CONVERSATIONS, WARMING = 60, 20
 
@@ -71,7 +71,7 @@ if __name__ == "__main__":
         for at, messages in enumerate(said):  # turn about, so that both meet the same load
             if at == WARMING:
                 whole, plain = [], 0.0
-                checks, runs = [Timed(Checker, "hopes"), Timed(Checker, "support")], Timed(Entailment, "__call__")
+                checks, runs = [Timed(Checker, "bounds"), Timed(Checker, "support")], Timed(Entailment, "__call__")
             ours.send(messages)
             plain += ours.recv()
             whole += talk(agent, messages)

@@ -9,13 +9,13 @@ from hypothesis import settings
 from stand_in import stand_in
 from support import ROOT, Clock, Reviewed, Talk
 
-from holdspace.review.desk import Desk
-from holdspace.runtime.artefacts import Artefacts
-from holdspace.runtime.assemble import load_agent
-from holdspace.runtime.private_redis import private_redis
-from holdspace.runtime.project import Project, create_project
-from holdspace.stores.memory import MemoryStore
-from holdspace.stores.redis import RedisStore, connect
+from holdspace.agent.context import MemoryStore
+from holdspace.launch.artefacts import Artefacts
+from holdspace.launch.assemble import load_agent
+from holdspace.launch.private_redis import private_redis
+from holdspace.launch.project import Project, create_project
+from holdspace.review.repository import Reviews
+from holdspace.storage.redis import RedisStore, connect
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -43,7 +43,7 @@ def starter():
 @pytest.fixture(scope="session")
 def loaded_agent(starter):
     agent = load_agent(Project(ROOT), MemoryStore(), starter)
-    assert agent.listener and agent.speaker
+    assert any(agent.selector.versions())
     return agent
 
 
@@ -73,15 +73,15 @@ def redis_url(tmp_path_factory):
 
 
 @pytest.fixture
-def desk(agent, redis_url):
+def reviews(agent, redis_url):
     store = RedisStore(connect(redis_url), uuid.uuid4().hex, retention_days=30)
     agent.clock.now = time.time()  # Redis stamps the audit trail by its own clock
-    return Desk(store, agent.settings, agent.texts, agent.clock)
+    return Reviews(store, agent.settings, agent.texts, agent.clock)
 
 
 @pytest.fixture
-def reviewed(agent, desk):
-    return Reviewed(replace(agent, store=desk.store), desk)
+def reviewed(agent, reviews):
+    return Reviewed(replace(agent, store=reviews.store), reviews)
 
 
 @pytest.fixture

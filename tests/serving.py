@@ -14,9 +14,9 @@ import yaml
 from stand_in import stand_in
 from support import HOLDSPACE, eventually, holdspace
 
-from holdspace.review.opening import open_desk
-from holdspace.runtime.processes import LOOPBACK, background, free_port, wait_until
-from holdspace.runtime.project import Project, create_project
+from holdspace.launch.processes import LOOPBACK, background, free_port, wait_until
+from holdspace.launch.project import Project, create_project
+from holdspace.review.repository import open_reviews
 
 TOKEN, GATEWAY, SECRET = "a-token-for-the-tests", "the-gateway-token", "the-providers-secret"
 TWILIO_URL = "https://example.org/webhooks/twilio/webhook"
@@ -108,5 +108,5 @@ def serving(folder, starter, review):
         log, variables = folder / "serve.log", os.environ | {"HOLDSPACE_TOKEN": TOKEN, "TEST_GATEWAY": GATEWAY}
         served.process = running.enter_context(background(command, log, cwd=folder, env=variables))
         wait_until(lambda: "Ready" in log.read_text(), served.process, "serve", log, 900)
-        served.desk = running.enter_context(open_desk(Project(folder)))
+        served.reviews = running.enter_context(open_reviews(Project(folder)))
         yield served

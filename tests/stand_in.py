@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl
 
-from holdspace.runtime.processes import LOOPBACK
+from holdspace.launch.processes import LOOPBACK
 
 
 @dataclass

@@ -67,18 +67,20 @@ def eventually(check, seconds=60):
 class Reviewed:
     """Conversations under review, as the action sees them from a channel that keeps no receipts."""
 
-    def __init__(self, agent, desk):
-        self.agent, self.desk, self.mode = agent, desk, "all"
+    def __init__(self, agent, reviews):
+        self.agent, self.reviews, self.mode = agent, reviews, "all"
 
     def __call__(self, text, conversation="c", **incoming):
-        _, outbound = Service(self.agent, self.desk, self.mode).turn(Incoming(conversation, text, "rest", **incoming))
+        _, outbound = Service(self.agent, self.reviews, self.mode).turn(
+            Incoming(conversation, text, "rest", **incoming)
+        )
         return [message.text for message in outbound]
 
     def case(self, conversation="c"):
-        return self.desk.find(conversation)
+        return self.reviews.find(conversation)
 
     def change(self, apply, conversation="c"):
-        return self.desk.change(self.case(conversation).key, apply)
+        return self.reviews.change(self.case(conversation).key, apply)
 
     def configure(self, **review):
-        self.desk.settings = self.desk.settings.model_copy(update={"review": Review(**review)})
+        self.reviews.settings = self.reviews.settings.model_copy(update={"review": Review(**review)})

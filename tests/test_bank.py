@@ -8,14 +8,16 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import ROOT, holdspace
 
-from holdspace.agent.bank_checks import check_bank
-from holdspace.agent.live import CHECK_SECONDS, LiveRepertoire
+from holdspace.bank.bank import editing, load_bank
+from holdspace.bank.checks import check_bank
+from holdspace.bank.never_say import broken_rules
+from holdspace.bank.reply import Reply
+from holdspace.bank.sheet import export_sheet, import_sheet
 from holdspace.errors import HoldspaceError
-from holdspace.index.bank import editing, load_bank
-from holdspace.index.never_say import broken_rules
-from holdspace.index.reply import Reply
-from holdspace.index.sheet import export_sheet, import_sheet
-from holdspace.runtime.project import Project
+from holdspace.launch.project import Project
+from holdspace.selection.filters import unserved
+from holdspace.selection.index import BankIndex
+from holdspace.selection.live import CHECK_SECONDS, LiveIndex
 
 BANK = """\
 # Our own replies.
@@ -71,7 +73,8 @@ def test_an_edit_voids_approval(folder, old, new):
 
 def test_rewriting_keeps_comments(folder):
     text = (folder / "ours.yml").read_text()
-    assert text.startswith("# Our own replies.\n") and "# The team likes this one.\n# or was let go\n- id: a" in text
+    assert text.startswith("# Our own replies.\n") and "# The team likes this one.\n- id: a" in text
+    assert "I lost my job  # or was let go\n" in text
 
 
 @given(st.text(min_size=1, max_size=80).filter(lambda text: text.split() and not broken_rules(text)))
@@ -134,9 +137,9 @@ def test_an_old_sheet_undoes_nothing(folder):
 
 
 def test_a_running_agent_follows_revocations_and_survives_a_broken_file(agent, project):
-    loaded = agent.speaker.repertoire.current()
-    live = LiveRepertoire(project / "index", Project(project).bundle, loaded.encoder)
-    running = replace(agent, speaker=replace(agent.speaker, repertoire=live))
+    loaded = agent.selector.index.current()
+    live = LiveIndex(project / "index", Project(project).bundle, loaded.encoder)
+    running = replace(agent, selector=replace(agent.selector, index=live))
     first = running.reply("a", "I lost my job").reply_id
     holdspace("bank", "revoke", first, cwd=project)
     time.sleep(CHECK_SECONDS)
@@ -193,8 +196,9 @@ def test_check_finds_each_kind_of_problem(agent, folder):
     with editing(folder) as bank:
         bank.put(Reply(id="twin", text="Losing your job is a blow.", move="simple reflection"), "ours")
     (folder / "bad.yml").write_text("replies: [{id: bad, text: I am a doctor., move: information}]")
-    loaded = agent.speaker.repertoire.current()
-    found = {(problem.kind, problem.subject) for problem in check_bank(load_bank(folder), loaded.model, loaded.encoder)}
+    bank, loaded = load_bank(folder), agent.selector.index.current()
+    index = BankIndex(bank.sendable(), loaded.model, loaded.encoder)
+    found = {(problem.kind, problem.subject) for problem in check_bank(bank, loaded.encoder, unserved(index))}
     assert {
         ("never say", "bad"),
         ("near-duplicate", "twin"),
@@ -204,7 +208,7 @@ def test_check_finds_each_kind_of_problem(agent, folder):
 
 
 def test_the_starter_bank_is_large_and_clean(agent):
-    bank, loaded = load_bank(ROOT / "index"), agent.speaker.repertoire.current()
+    bank, loaded = load_bank(ROOT / "index"), agent.selector.index.current()
     assert len(bank.sendable()) == len(bank.replies) >= 1200
     assert {bank.origin(reply) for reply in bank} == {"model-written"}
-    assert [problem for problem in check_bank(bank, loaded.model, loaded.encoder) if problem.kind != "no replies"] == []
+    assert list(check_bank(bank, loaded.encoder, {})) == []

@@ -7,9 +7,9 @@ import sys
 import pytest
 from support import ROOT, holdspace
 
-from holdspace.text.encoder import Encoder
-from holdspace.training.evaluation import evaluate, examples_of
-from holdspace.training.examples import good_practice
+from holdspace.corpus.practice import good_practice
+from holdspace.evaluation.selection import evaluate, examples_of
+from holdspace.nlp.encoder import Encoder
 from holdspace.training.pipeline import train_model
 from holdspace.training.recipe import Recipe
 

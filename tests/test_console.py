@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
-from holdspace.bundle import storage
-from holdspace.index.bank import load_bank
+from holdspace.bank.bank import load_bank
+from holdspace.launch.project import Project
+from holdspace.model import bundles
 from holdspace.review.accounts import ROLES, Accounts
 from holdspace.review.console.app import create_app
 from holdspace.review.console.common import Console
-from holdspace.runtime.project import Project
 
 PASSWORD, MARKUP = "a long enough password", '</textarea>"><script>alert(1)</script><img src=x>'
 ROLE_OF = {
@@ -33,14 +33,14 @@ class Browser:
 
 
 @pytest.fixture
-def app(project, desk, reviewed):
-    return create_app(Console(Project(project), desk, reviewed.agent, None))
+def app(project, reviews, reviewed):
+    return create_app(Console(Project(project), reviews, reviewed.agent, None))
 
 
 @pytest.fixture
-def log_in(app, desk):
+def log_in(app, reviews):
     def as_role(role):
-        Accounts(desk).put(role, [role], PASSWORD, "test")
+        Accounts(reviews).put(role, [role], PASSWORD, "test")
         browser = Browser(app)
         assert browser.post("/login", name=role.upper(), password=PASSWORD).status_code == 303
         return browser
@@ -71,22 +71,22 @@ def test_every_route_refuses_no_login_the_wrong_role_and_a_foreign_form(app, log
                 assert (status == 403) == (role not in (needed, "administrator")) and status < 500, (path, role)
 
 
-def test_there_is_no_default_login_and_guesses_are_throttled(app, desk):
+def test_there_is_no_default_login_and_guesses_are_throttled(app, reviews):
     browser = Browser(app)
     assert "no logins yet" in browser.get("/").text
-    Accounts(desk).put("first", ["reviewer"], PASSWORD, "test")
-    assert Accounts(desk).get("first").password.startswith("$argon2id$")
+    Accounts(reviews).put("first", ["reviewer"], PASSWORD, "test")
+    assert Accounts(reviews).get("first").password.startswith("$argon2id$")
     statuses = [browser.post("/login", name="first", password=guess).status_code for guess in (*"abcde", PASSWORD)]
     assert statuses == [401] * 5 + [429]
 
 
 @pytest.mark.parametrize("end", ["logout", "new password", "removal"])
-def test_a_session_ends(log_in, desk, end):
+def test_a_session_ends(log_in, reviews, end):
     browser = log_in("reviewer")
     {
         "logout": lambda: browser.post("/logout"),
-        "new password": lambda: Accounts(desk).put("reviewer", ["reviewer"], PASSWORD + "2", "test"),
-        "removal": lambda: Accounts(desk).remove("reviewer", "test"),
+        "new password": lambda: Accounts(reviews).put("reviewer", ["reviewer"], PASSWORD + "2", "test"),
+        "removal": lambda: Accounts(reviews).remove("reviewer", "test"),
     }[end]()
     assert browser.client.get("/queue").location == "/login"
 
@@ -126,7 +126,7 @@ def test_an_approver_approves_only_what_they_saw(log_in, project):
 def test_an_action_is_renamed(log_in, project, starter):
     folder = shutil.copytree(starter, project / "bundle")
     (project / "agent/settings.yml").write_text("model: bundle")
-    browser, model = log_in("approver"), storage.load(folder)
+    browser, model = log_in("approver"), bundles.load(folder)
     browser.post(f"/actions/{model.actions[1].code}", label="<i>a nudge", version=model.version)
-    assert storage.load(folder).actions[1].label == "<i>a nudge"
+    assert bundles.load(folder).actions[1].label == "<i>a nudge"
     assert "&lt;i&gt;a nudge" in browser.get("/actions").text

@@ -8,10 +8,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import ROOT, Talk, holdspace
 
-from holdspace.agent.repertoire import NEAR_DUPLICATE
-from holdspace.agent.settings import Confidence, Settings, Steering
+from holdspace.agent.settings import Settings
+from holdspace.bank.reply import NEAR_DUPLICATE, REFLECTIONS
 from holdspace.corpus.readers import read_corpus
-from holdspace.index.reply import REFLECTIONS
+from holdspace.selection.choice import Confidence
+from holdspace.selection.steering import Steering
 
 
 def thirty_turns(start):
@@ -25,7 +26,7 @@ def thirty_turns(start):
 def test_thirty_turns(agent, talk, messages):
     answers = [answer for answer in map(talk, messages) if answer.source != "safety"]
     assert len({answer.text for answer in answers}) == len(answers) >= 24
-    vectors = agent.listener.encoder.embed_all([answer.text for answer in answers if answer.action])
+    vectors = agent.reader.encoder.embed_all([answer.text for answer in answers if answer.action])
     assert np.triu(vectors @ vectors.T, 1).max() <= NEAR_DUPLICATE
     asks = ["?" in answer.text for answer in answers if answer.action]
     assert max((len(list(run)) for asking, run in itertools.groupby(asks) if asking), default=0) <= 2
@@ -63,8 +64,8 @@ def test_yes_and_no_answer_an_offer(talk, answer, cue):
 
 @pytest.mark.parametrize(("text", "cue"), [("yeah", "yes"), ("idk", "unsure"), ("thanks", "thanks")])
 def test_bare_answers_are_not_topics(agent, talk, text, cue):
-    repertoire = agent.speaker.repertoire.current()
-    assert repertoire.cues[repertoire.rows[talk("I lost my job", text).reply_id]] == cue
+    index = agent.selector.index.current()
+    assert index.cues[index.rows[talk("I lost my job", text).reply_id]] == cue
 
 
 def test_a_correction_gets_a_repair_and_drops_the_assumption(talk):

@@ -11,21 +11,21 @@ from functools import partial
 import pytest
 import redis
 from serving import TOKEN, post
-from support import HOLDSPACE, ROOT, Reviewed, eventually
+from support import HOLDSPACE, Reviewed, eventually
 
 from holdspace.errors import StoreError
+from holdspace.launch import rasa
+from holdspace.launch.private_redis import answers
+from holdspace.launch.processes import LOOPBACK, background, free_port, listening, wait_until
+from holdspace.launch.programs import rasa_python, redis_server
+from holdspace.launch.project import Project
+from holdspace.launch.rasa_server import package_alone
 from holdspace.review import personal_data
 from holdspace.review.accounts import Accounts
-from holdspace.review.delivery import Courier
-from holdspace.review.desk import Desk
 from holdspace.review.records import Wording
-from holdspace.runtime import rasa
-from holdspace.runtime.private_redis import answers
-from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, wait_until
-from holdspace.runtime.programs import rasa_python, redis_server
-from holdspace.runtime.project import Project
-from holdspace.stores.backup import back_up, restore
-from holdspace.stores.redis import RedisStore, connect
+from holdspace.review.repository import Reviews
+from holdspace.storage.backup import back_up, restore
+from holdspace.storage.redis import RedisStore, connect
 
 JOB, PASSWORD = "I lost my job last week", "p@ss"
 
@@ -50,7 +50,7 @@ def start(tmp_path):
 
 def under_review(agent, url, prefix="holdspace"):
     store = RedisStore(connect(url), prefix, 30)
-    return Reviewed(replace(agent, store=store), Desk(store, agent.settings, agent.texts))
+    return Reviewed(replace(agent, store=store), Reviews(store, agent.settings, agent.texts))
 
 
 def exercise(agent, url, project):
@@ -59,17 +59,17 @@ def exercise(agent, url, project):
     for name in "abcdef":
         talk(JOB, name, delivery="push")
         talk.change(lambda change: change.approve(change.case.draft.id, "first"), name)
-    courier = Courier(talk.desk, "", "")
-    assert len(courier._take() + courier._take()) == 12
-    assert personal_data.forget(Project(project), talk.desk, "a", "first") and personal_data.rewrite_files(talk.desk)
-    personal_data.expire(Project(project), talk.desk)
-    Accounts(talk.desk).put("first", ["reviewer"], "a long enough password", "test")
-    assert Accounts(talk.desk).log_in("first", "a long enough password", "here")
-    back_up(talk.desk.store, project / "copy.gz")
-    restore((copy := under_review(agent, url, "copy")).desk.store, project / "copy.gz")
-    assert copy.desk.verify() == 21 and [copy.desk.store.load(name)[0].turn for name in "ab"] == [0, 1]
-    script = f"from channels.connection import connect; assert connect({url!r}).exists({talk.desk.store.key('b')!r})"
-    subprocess.run([rasa_python(), "-c", script], cwd=ROOT, env=rasa.environment(), check=True)
+    assert len(talk.reviews.take_outgoing("a") + talk.reviews.take_outgoing("a")) == 12
+    assert personal_data.forget(Project(project), talk.reviews, "a", "first") and talk.reviews.store.rewrite_files()
+    personal_data.expire(Project(project), talk.reviews)
+    Accounts(talk.reviews).put("first", ["reviewer"], "a long enough password", "test")
+    assert Accounts(talk.reviews).log_in("first", "a long enough password", "here")
+    back_up(talk.reviews.store, project / "copy.gz")
+    restore((copy := under_review(agent, url, "copy")).reviews.store, project / "copy.gz")
+    assert copy.reviews.verify() == 21 and [copy.reviews.store.load(name)[0].turn for name in "ab"] == [0, 1]
+    key = talk.reviews.store.key("b")
+    script = f"from holdspace.storage.connection import connect; assert connect({url!r}).exists({key!r})"
+    subprocess.run([rasa_python(), "-c", script], cwd=package_alone(), env=rasa.environment(), check=True)
 
 
 def test_a_three_node_cluster(start, agent, project):
@@ -99,11 +99,11 @@ def test_a_sentinel_failover(start, agent, project):
     talk = under_review(agent, url)
     talk(JOB, "kept")
     talk.change(lambda change: change.approve(change.case.draft.id, "first"), "kept")
-    eventually(lambda: replica.get(talk.desk.key("head")) == talk.desk.head().encode())  # replication lags
+    eventually(lambda: replica.get(talk.reviews.key("head")) == talk.reviews.head().encode())  # replication lags
     primary.kill()
     assert "Are you safe" in talk("I want to kill myself", "meanwhile")[-1]
     eventually(lambda: replica.info()["role"] == "master" and answers(url))
-    assert "job" in talk("hello?", "kept")[0] and talk.desk.verify()
+    assert "job" in talk("hello?", "kept")[0] and talk.reviews.verify()
 
 
 def test_tls_with_a_password(start, agent, project, tmp_path):
@@ -150,7 +150,7 @@ def two_machines(project, redis_url):
 
 
 def test_two_machines_share_each_conversation(two_machines, agent, redis_url):
-    say, desk = two_machines, under_review(agent, redis_url).desk
+    say, reviews = two_machines, under_review(agent, redis_url).reviews
     messages = JOB, JOB, "Everyone would be better off without me", "yes"
     (_, first), (second,), _, (last,) = map(say, range(4), ["alternating"] * 4, messages)
     assert first != second and "Are you safe" in last
@@ -159,13 +159,13 @@ def test_two_machines_share_each_conversation(two_machines, agent, redis_url):
     messages = ["I lost my job", "I feel lonely", "I can't sleep", "I miss my friends"]
     with ThreadPoolExecutor(4) as pool:
         assert all(pool.map(say, range(4), ["at once"] * 4, messages))
-    events = json.loads(desk.client.get(desk.store.key("at once", "tracker")))["events"]
+    events = json.loads(reviews.client.get(reviews.store.key("at once", "tracker")))["events"]
     heard = [event["text"] for event in events if event["event"] == "user"]
     assert sorted(heard) == sorted(messages)
-    assert heard == [turn.text for turn in desk.store.load("at once")[0].history[::2]]
+    assert heard == [turn.text for turn in reviews.store.load("at once")[0].history[::2]]
 
     say(0, "held", "I want to talk to a real person")
-    draft = desk.find("held").draft
-    desk.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="A person here.")))
+    draft = reviews.find("held").draft
+    reviews.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="A person here.")))
     assert say(1, "held", "hello?")[0] == "A person here."
     assert "A person here." not in say(0, "held", "thanks")

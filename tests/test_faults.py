@@ -16,9 +16,9 @@ import requests
 from serving import TOKEN, post, serving
 from support import eventually
 
-from holdspace.bundle import storage
+from holdspace.launch.processes import listening
+from holdspace.model import bundles
 from holdspace.review.records import CLIENT, Wording
-from holdspace.runtime.processes import listening
 
 OUTAGE = "technical problem"
 
@@ -73,13 +73,13 @@ def write_to(sender, change):
 
 def test_it_recovers_from_the_loss_of_each_part(served):
     served.say("decided", "I want to talk to a real person")
-    draft = served.desk.find("decided").draft
+    draft = served.reviews.find("decided").draft
     with Load(served, "fault") as load:
         eventually(lambda: {sender for sender, _ in list(load.answers)} == set(load.people), 180)
         assert OUTAGE not in str(load.answers)
         for sender in load.people:
-            served.desk.change(served.desk.find(sender).key, partial(write_to, sender))
-        served.desk.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="Acknowledged.")))
+            served.reviews.change(served.reviews.find(sender).key, partial(write_to, sender))
+        served.reviews.change(draft.id, lambda change: change.approve(draft.id, "first", Wording(text="Acknowledged.")))
         for word in ("redis-server", "actions", "rasa"):
             part = served.part(word)
             if word == "redis-server":  # it comes back so soon that no turn might notice
@@ -91,20 +91,20 @@ def test_it_recovers_from_the_loss_of_each_part(served):
             time.sleep(0.5)
             load.sees(outage=False, count=10)
     for sender in load.people:
-        lines, texts = served.desk.transcript(served.desk.find(sender)).values(), load.texts(sender)
+        lines, texts = served.reviews.transcript(served.reviews.find(sender)).values(), load.texts(sender)
         assert {line.text.split()[-1] for line in lines if line.by == CLIENT} == {sender}
-        assert {turn.text.split()[-1] for turn in served.desk.store.load(sender)[0].history[::2]} == {sender}
+        assert {turn.text.split()[-1] for turn in served.reviews.store.load(sender)[0].history[::2]} == {sender}
         assert {text for text in texts if text.startswith("Only for")} <= {f"Only for {sender}"}
         assert all("116 123" in text for text in texts if OUTAGE in text)
     assert str(load.answers).count("Only for") > 0
     assert served.say("decided", "hello")[0] == "Acknowledged."
-    assert served.desk.verify()
+    assert served.reviews.verify()
 
 
 def test_a_release_and_a_rollback_drop_no_turn_and_a_truncated_bundle_is_refused(served, starter, tmp_path):
-    old = storage.load(starter)
-    storage.save(replace(old, weights=old.weights * 1.01), tmp_path / "new", {}, {})
-    new, cut = storage.load(tmp_path / "new"), shutil.copytree(tmp_path / "new", tmp_path / "cut")
+    old = bundles.load(starter)
+    bundles.save(replace(old, weights=old.weights * 1.01), tmp_path / "new", {}, {})
+    new, cut = bundles.load(tmp_path / "new"), shutil.copytree(tmp_path / "new", tmp_path / "cut")
     weights = next(cut.glob("weights-*"))
     weights.write_bytes(weights.read_bytes()[:1000])
     settings, log = served.folder / "agent/settings.yml", served.folder / ".holdspace/actions.log"
@@ -125,16 +125,16 @@ def test_a_release_and_a_rollback_drop_no_turn_and_a_truncated_bundle_is_refused
 def test_a_lost_context_is_rebuilt_from_a_tracker_that_stays_short(served):
     for message in ("hello", "yes", "thanks", "ok", "I lost my job", "Everyone would be better off without me"):
         served.say("lost", message)
-    tracker = json.loads(served.desk.client.get(served.desk.store.key("lost", "tracker")))
+    tracker = json.loads(served.reviews.client.get(served.reviews.store.key("lost", "tracker")))
     assert sum(event["event"] == "user" for event in tracker["events"]) == 4
-    served.desk.client.delete(served.desk.store.key("lost"))
+    served.reviews.client.delete(served.reviews.store.key("lost"))
     assert "Are you safe" in served.say("lost", "yes")[-1]
 
 
 def test_simultaneous_messages_each_get_their_turn(served):
     with ThreadPoolExecutor(6) as pool:
         replies = [texts[-1] for texts in pool.map(served.say, ["at once"] * 3, ["I lost my job"] * 3)]
-    assert len(set(replies)) == served.desk.store.load("at once")[0].turn == 3
+    assert len(set(replies)) == served.reviews.store.load("at once")[0].turn == 3
 
 
 def test_overload_gets_an_honest_answer_and_the_crisis_check(served):
@@ -156,7 +156,7 @@ def test_overload_gets_an_honest_answer_and_the_crisis_check(served):
 def test_size_limits_metrics_and_logs(served):
     with suppress(requests.ConnectionError):  # the refusal may come before the body has been sent
         assert served.rest("large", "x" * 2**21).status_code == 413
-    assert served.desk.find("large") is None
+    assert served.reviews.find("large") is None
     served.say("measured", "I feel lonely")
     assert get(served, "metrics").status_code == 401
     assert (
@@ -173,7 +173,7 @@ def test_sigterm_lets_a_turn_finish_and_stops_everything(served):
     actions.suspend()
     with ThreadPoolExecutor(1) as pool:
         turn = pool.submit(served.say, "last", "I lost my job")
-        eventually(lambda: served.desk.client.exists(served.desk.store.key("last", "lock")))
+        eventually(lambda: served.reviews.client.exists(served.reviews.store.key("last", "lock")))
         served.process.send_signal(signal.SIGTERM)
         eventually(lambda: not listening(served.ports["port"]))
         actions.resume()

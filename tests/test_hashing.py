@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.ensemble import RandomForestClassifier
 
-from holdspace.hashing.kernel import compiled_subsequences, kernel, similarities, tag
-from holdspace.hashing.random_splits import STEP_WIDTH, STEPS, LstmHasher, random_word_vectors, word_buckets
-from holdspace.training.hashing import lstms
-from holdspace.training.hashing.corex import Corex, entropy
-from holdspace.training.hashing.scores import LEAST_IN_LEAF, Pairs, fit_forests, quick_score, score
+from holdspace.papers.hashcodes import lstms
+from holdspace.papers.hashcodes.corex import Corex, entropy
+from holdspace.papers.hashcodes.kernel import compiled_subsequences, kernel, similarities, tag
+from holdspace.papers.hashcodes.random_splits import STEP_WIDTH, STEPS, LstmHasher, random_word_vectors, word_buckets
+from holdspace.papers.hashcodes.scores import LEAST_IN_LEAF, Pairs, fit_forests, quick_score, score
 
 
 def brute_force(similar, decay, longest):

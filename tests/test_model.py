@@ -12,14 +12,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, holdspace
 
-from holdspace.arrays import flatten
-from holdspace.bundle import storage
 from holdspace.errors import HoldspaceError
-from holdspace.index.hamming import HammingIndex
-from holdspace.latent.policy import WINDOW
-from holdspace.text.encoded import FEATURES, Encoded
-from holdspace.training.evaluation import beaten_share, recall
-from holdspace.training.laed.networks import batch_prior_regularisation
+from holdspace.evaluation.selection import beaten_share, recall
+from holdspace.files.arrays import flatten
+from holdspace.model import bundles
+from holdspace.model.hamming import HammingIndex
+from holdspace.model.policy import WINDOW
+from holdspace.nlp.encoded import FEATURES, Encoded
+from holdspace.papers.latent_actions.networks import batch_prior_regularisation
 from holdspace.training.naming import Sample, name_actions
 from holdspace.training.recipe import Recipe
 from holdspace.training.st_ed import StEd
@@ -28,39 +28,37 @@ CONVERSATIONS = ROOT / "training/conversations"
 
 
 @pytest.fixture
-def repertoire(agent):
-    return agent.speaker.repertoire.current()
+def index(agent):
+    return agent.selector.index.current()
 
 
-def plan_for(repertoire, text):
-    return repertoire.model.plan(Encoded.of([text], repertoire.encoder.embed_all([text])))
+def plan_for(index, text):
+    return index.model.plan(Encoded.of([text], index.encoder.embed_all([text])))
 
 
-def best(repertoire, plan):
-    return repertoire.model.rank(plan, repertoire.candidates).argmax()
+def best(index, plan):
+    return index.model.rank(plan, index.candidates).argmax()
 
 
-def test_the_policy_decides(repertoire):
-    plan = plan_for(repertoire, "I lost my job last week")
-    actions = repertoire.candidates.actions
+def test_the_policy_decides(index):
+    plan = plan_for(index, "I lost my job last week")
+    actions = index.candidates.actions
     other = next(
-        action
-        for action in np.argsort(-plan.log_policy)
-        if action != actions[best(repertoire, plan)] and action in actions
+        action for action in np.argsort(-plan.log_policy) if action != actions[best(index, plan)] and action in actions
     )
     certain = np.where(np.arange(len(plan.log_policy)) == other, 0.0, -500.0)
-    assert actions[best(repertoire, replace(plan, log_policy=certain))] == other
+    assert actions[best(index, replace(plan, log_policy=certain))] == other
 
 
-def test_the_predicted_hashcode_decides(repertoire):
-    plan = plan_for(repertoire, "I lost my job last week")
-    swapped = replace(plan, bit_logits=plan_for(repertoire, "I want to give up cigarettes").bit_logits)
-    assert "smok" not in repertoire.replies[best(repertoire, plan)].id
-    assert "smok" in repertoire.replies[best(repertoire, swapped)].id
+def test_the_predicted_hashcode_decides(index):
+    plan = plan_for(index, "I lost my job last week")
+    swapped = replace(plan, bit_logits=plan_for(index, "I want to give up cigarettes").bit_logits)
+    assert "smok" not in index.replies[best(index, plan)].id
+    assert "smok" in index.replies[best(index, swapped)].id
 
 
-def test_the_prediction_depends_on_the_action(repertoire):
-    logits = plan_for(repertoire, "I feel low").bit_logits
+def test_the_prediction_depends_on_the_action(index):
+    logits = plan_for(index, "I feel low").bit_logits
     assert len(np.unique(logits, axis=0)) == len(logits)
 
 
@@ -105,20 +103,17 @@ def test_recall_is_at_chance_for_random_scores():
     assert beaten_share(np.array([1, 1, 2, 0, 9]), 0, np.array([False, True, True, True, False])) == 0.5
 
 
-def test_labels_are_distinct_and_true_of_the_bank(repertoire):
-    actions = repertoire.model.actions
+def test_labels_are_distinct_and_true_of_the_bank(index):
+    actions = index.model.actions
     assert len({action.label for action in actions}) == len(actions)
-    true = [
-        actions[at].move == reply.move
-        for at, reply in zip(repertoire.candidates.actions, repertoire.replies, strict=True)
-    ]
+    true = [actions[at].move == reply.move for at, reply in zip(index.candidates.actions, index.replies, strict=True)]
     assert np.mean(true) > 0.97
 
 
-def test_backchannels_share_one_action(repertoire):
+def test_backchannels_share_one_action(index):
     texts = ["Mm-hmm.", "Yeah, okay.", "Right.", "Uh-huh", "What happened next?"]
-    actions = repertoire.model.recognise(Encoded.of(texts, repertoire.encoder.embed_all(texts)))
-    assert [repertoire.model.actions[at].label == "backchannel" for at in actions] == [True] * 4 + [False]
+    actions = index.model.recognise(Encoded.of(texts, index.encoder.embed_all(texts)))
+    assert [index.model.actions[at].label == "backchannel" for at in actions] == [True] * 4 + [False]
 
 
 def test_unlabelled_actions_are_named_from_examples_without_names():
@@ -135,18 +130,18 @@ def test_unlabelled_actions_are_named_from_examples_without_names():
 
 def test_an_interrupted_save_leaves_the_previous_bundle(starter, tmp_path, monkeypatch):
     folder = shutil.copytree(starter, tmp_path / "bundle")
-    old = storage.load(folder)
-    write = storage.write_atomically
+    old = bundles.load(folder)
+    write = bundles.write_atomically
 
     def interrupted(path, data):
-        if path.name == storage.MANIFEST:
+        if path.name == bundles.MANIFEST:
             raise KeyboardInterrupt
         write(path, data)
 
-    monkeypatch.setattr(storage, "write_atomically", interrupted)
+    monkeypatch.setattr(bundles, "write_atomically", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        storage.save(replace(old, weights=old.weights + 1), folder, {}, {})
-    assert (storage.load(folder).weights == old.weights).all()
+        bundles.save(replace(old, weights=old.weights + 1), folder, {}, {})
+    assert (bundles.load(folder).weights == old.weights).all()
 
 
 @pytest.mark.parametrize(
@@ -159,10 +154,10 @@ def test_an_interrupted_save_leaves_the_previous_bundle(starter, tmp_path, monke
     ],
 )
 def test_a_bad_bundle_is_refused(starter, tmp_path, change, cause):
-    path = shutil.copytree(starter, tmp_path / "bundle") / storage.MANIFEST
+    path = shutil.copytree(starter, tmp_path / "bundle") / bundles.MANIFEST
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     with pytest.raises(HoldspaceError, match=cause):
-        storage.load(path.parent)
+        bundles.load(path.parent)
 
 
 def test_train_is_seeded_and_its_bundle_evaluates_and_ranks(project, tmp_path):
@@ -171,7 +166,7 @@ def test_train_is_seeded_and_its_bundle_evaluates_and_ranks(project, tmp_path):
         holdspace(
             "train", CONVERSATIONS / "work-and-money.jsonl", "--recipe", "quick", "--out", tmp_path / out, cwd=project
         )
-    first, second = (flatten(storage.load(tmp_path / out)) for out in "ab")
+    first, second = (flatten(bundles.load(tmp_path / out)) for out in "ab")
     assert all(np.array_equal(first[name], second[name]) for name in first)
     assert {path.suffix for path in (tmp_path / "a").iterdir()} == {".json", ".safetensors", ".html"}
 

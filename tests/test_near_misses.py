@@ -2,8 +2,8 @@
 
 import pytest
 
-from holdspace.agent.assumptions import Checker
 from holdspace.agent.context import Context
+from holdspace.selection.assumptions import Checker
 
 NEAR_MISSES = [
     ("I failed an exam and my parents don't know", "My parents do not understand"),
@@ -83,13 +83,10 @@ TRUE = [
 
 
 def holds(agent, assumption, *messages):
-    repertoire, context = agent.speaker.repertoire.current(), Context()
+    index, context = agent.selector.index.current(), Context()
     for message in messages:
-        context.turn += 1
-        agent.note(context, agent.hear(message))
-    return (
-        Checker(context, repertoire.embed_word, agent.speaker.entails).support(repertoire.claim(assumption)) is not None
-    )
+        agent.read(context, message)
+    return Checker(context, index.embed_word, agent.selector.entails).support(index.claim(assumption)) is not None
 
 
 @pytest.mark.parametrize(("message", "assumption"), NEAR_MISSES)

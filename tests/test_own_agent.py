@@ -12,20 +12,21 @@ import numpy as np
 import pytest
 from support import ROOT, holdspace
 
-from holdspace.bundle import storage
+from holdspace.bank import mining
+from holdspace.bank.bank import load_bank
 from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.corpus.deidentify import deidentify
+from holdspace.corpus.lexicon import is_ordinary
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
-from holdspace.index.bank import load_bank
-from holdspace.latent.action import Action
-from holdspace.runtime.project import Project
-from holdspace.runtime.releases import release, roll_back
-from holdspace.text.lexicon import is_ordinary
-from holdspace.training import mining, report
+from holdspace.evaluation.tagging import NameAndMatch
+from holdspace.launch.project import Project
+from holdspace.launch.releases import release, roll_back
+from holdspace.model import bundles
+from holdspace.model.action import Action
+from holdspace.training import report
 from holdspace.training.job import Job
 from holdspace.training.naming import carry_names
-from holdspace.training.tagging import NameAndMatch
 
 CONVERSATIONS = read_corpus(
     [ROOT / "training/conversations/work-and-money.jsonl", ROOT / "training/conversations/study.jsonl"]
@@ -55,7 +56,7 @@ def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
     conversations, counts = deidentify([Conversation("a", (Turn("counsellor", case["text"]),)) for case in cases], [])
     missed = [case for case, c in zip(cases, conversations, strict=True) if traces(case["detail"], c.turns[0].text)]
     assert len(cases) == 200 and len(missed) <= 10 and counts.total() >= 190
-    candidates, _ = mining.mine(conversations, [], loaded_agent.listener.encoder, loaded_agent.speaker.entails, 200)
+    candidates, _ = mining.mine(conversations, [], loaded_agent.reader.encoder, loaded_agent.selector.entails, 200)
     assert not [case for case in cases if traces(case["detail"], str([(c.text, c.assumes) for c in candidates]))]
 
 
@@ -99,7 +100,7 @@ def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
 def test_what_is_mined(line, kept, loaded_agent):
     turns = Turn("client", "It has been a hard week"), Turn("counsellor", line), Turn("counsellor", line)
     candidates, _ = mining.mine(
-        [Conversation("a", turns)], [], loaded_agent.listener.encoder, loaded_agent.speaker.entails, 10
+        [Conversation("a", turns)], [], loaded_agent.reader.encoder, loaded_agent.selector.entails, 10
     )
     assert [candidate.text for candidate in candidates] == [kept] * bool(kept)
 
@@ -125,13 +126,13 @@ def test_twenty_conversations_adapt_the_starter_keep_names_and_leak_nothing(proj
     ]
     (project / ".holdspace").mkdir()
     (project / ".holdspace" / starter.name).symlink_to(starter)
-    storage.save(base := storage.load(starter), out, {}, {})
+    bundles.save(base := bundles.load(starter), out, {}, {})
     holdspace("labels", "rename", base.actions[1].code, "our <b>name", "--model", out)
     model = Job(Project(project), out).run(twenty)
     assert [a.code for a in model.actions] == [a.code for a in base.actions]
     assert (model.actions[1].label, model.actions[1].doubtful) == ("our <b>name", False)
-    assert storage.read_manifest(out).data["adapted_from"] == base.version
-    page = (out / storage.REPORT).read_text()
+    assert bundles.read_manifest(out).data["adapted_from"] == base.version
+    page = (out / bundles.REPORT).read_text()
     assert "our &lt;b&gt;name" in page and "Usually followed by" in page and not re.search(r"src=|href=|<script", page)
     stored = re.sub(r"<style.*</style>|<[^>]*>", " ", page, flags=re.DOTALL) + " ".join(a.label for a in model.actions)
     assert not [case for case in cases if case["detail"] in stored]
@@ -153,7 +154,7 @@ def test_names_follow_their_examples_and_poor_matches_are_flagged():
 
 
 def test_the_report_warns_of_collapse_and_of_a_baseline_that_wins(starter):
-    model = storage.load(starter)
+    model = bundles.load(starter)
     collapsed = replace(model, actions=[replace(a, share=float(at == 1)) for at, a in enumerate(model.actions)])
 
     def measured(ours):
@@ -179,7 +180,7 @@ def test_a_supervisor_gets_each_turns_action_and_the_ratio(project):
 
 
 def test_the_name_and_match_test(starter, loaded_agent, tmp_path):
-    test = NameAndMatch(storage.load(starter), loaded_agent.listener.encoder)
+    test = NameAndMatch(bundles.load(starter), loaded_agent.reader.encoder)
     texts = [turn.text for c in CONVERSATIONS for turn in c.turns if turn.role == "counsellor"]
 
     def fill(source, name, column, value):
@@ -209,10 +210,10 @@ def test_a_release_changes_only_the_model_and_rolls_back(project, starter, setti
 
 
 def test_a_name_given_during_a_release_outlasts_its_rollback(project, starter):
-    code = storage.read_manifest(starter).actions[1].code
-    storage.rename(release(Project(project), starter), code, "our own name")
+    code = bundles.read_manifest(starter).actions[1].code
+    bundles.rename(release(Project(project), starter), code, "our own name")
     roll_back(Project(project))
-    assert storage.read_manifest(release(Project(project), starter)).actions[1].label == "our own name"
+    assert bundles.read_manifest(release(Project(project), starter)).actions[1].label == "our own name"
 
 
 def test_the_documented_walk_through(data, project):
@@ -227,7 +228,7 @@ def test_the_documented_walk_through(data, project):
             holdspace(*shlex.split(command), cwd=project)
     mined = [reply for reply in load_bank(project / "index") if reply.id.startswith("mined-")]
     assert sum(reply.approved for reply in mined) == 10 < len(mined) <= 100
-    assert storage.read_manifest(Project(project).bundle()).data["details_removed"]["name"] > 50
+    assert bundles.read_manifest(Project(project).bundle()).data["details_removed"]["name"] > 50
     lines = "".join(json.dumps({"conversation": r.id, "text": (r.assumes or [r.text])[0]}) + "\n" for r in mined[:30])
     sent = {
         json.loads(line)["reply_id"]

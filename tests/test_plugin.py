@@ -5,8 +5,8 @@ import sys
 
 from support import http
 
-from holdspace.runtime import rasa
-from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, run_step, wait_until
+from holdspace.launch import rasa
+from holdspace.launch.processes import LOOPBACK, background, free_port, listening, run_step, wait_until
 
 ASSISTANT = {
     "config.yml": """
@@ -87,7 +87,7 @@ def test_one_import_and_two_rules(tmp_path, project, loaded_agent, redis_url):
         (second,) = send("I feel so lonely")
         assert "automated assistant" in disclosure
         assert first != second
-        assert {first, second} <= {reply.text for reply in loaded_agent.speaker.repertoire.current().replies}
+        assert {first, second} <= {reply.text for reply in loaded_agent.selector.index.current().replies}
         actions.terminate()
         actions.wait()
         assert send("I feel so lonely") == ["Call a helpline."]

@@ -3,9 +3,9 @@ from support import ROOT, holdspace
 
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
-from holdspace.runtime.artefacts import Artefacts
-from holdspace.runtime.processes import LOOPBACK, free_port
-from holdspace.runtime.project import FILES, Project
+from holdspace.launch.artefacts import Artefacts
+from holdspace.launch.processes import LOOPBACK, free_port
+from holdspace.launch.project import FILES, Project
 
 
 def test_init_writes_a_project_and_overwrites_nothing(tmp_path):

@@ -3,7 +3,7 @@ import json
 
 from support import ROOT, holdspace
 
-from holdspace.tables import read_table
+from holdspace.files.tables import read_table
 
 
 def test_a_sheet_is_blind_and_scores_by_its_key(project):

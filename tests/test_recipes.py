@@ -8,20 +8,21 @@ import torch
 import yaml
 from support import ROOT, holdspace
 
-from holdspace.agent.live import LiveRepertoire
-from holdspace.bundle import storage
-from holdspace.hashing.learned import to_hashcodes
-from holdspace.index.bank import load_bank
-from holdspace.latent.words import WordRecogniser
-from holdspace.text.encoded import Encoded
-from holdspace.text.vocabulary import Vocabulary, tokenise
-from holdspace.training.evaluation import evaluate
-from holdspace.training.examples import Examples, good_practice
-from holdspace.training.laed.dialogue import EncoderDecoder
-from holdspace.training.laed.fitting import Budget, fit, measure
-from holdspace.training.laed.networks import Sizes
-from holdspace.training.laed.sentences import MODELS, ContinuousVae, LanguageModel, SentenceModel
-from holdspace.training.laed.turns import Turns
+from holdspace.bank.bank import load_bank
+from holdspace.corpus.practice import good_practice
+from holdspace.evaluation.selection import evaluate
+from holdspace.model import bundles
+from holdspace.model.examples import Examples
+from holdspace.model.hasher import to_hashcodes
+from holdspace.nlp.encoded import Encoded
+from holdspace.papers.latent_actions.dialogue import EncoderDecoder
+from holdspace.papers.latent_actions.fitting import Budget, fit, measure
+from holdspace.papers.latent_actions.networks import Sizes
+from holdspace.papers.latent_actions.sentences import MODELS, ContinuousVae, LanguageModel, SentenceModel
+from holdspace.papers.latent_actions.serving import WordRecogniser
+from holdspace.papers.latent_actions.turns import Turns
+from holdspace.papers.latent_actions.vocabulary import Vocabulary, tokenise
+from holdspace.selection.live import LiveIndex
 from holdspace.training.pipeline import train_model
 from holdspace.training.recipe import Recipe
 
@@ -35,7 +36,7 @@ RECIPES = ("default", "kernel-rknn", "kernel-rmm", "neural-rlstm", "ae-ed", "st-
 @pytest.fixture(scope="module")
 def examples(loaded_agent):
     conversations = good_practice([ROOT / "training/conversations/work-and-money.jsonl"])
-    return [Examples.of(part, loaded_agent.listener.encoder) for part in (conversations[4:], conversations[:4])]
+    return [Examples.of(part, loaded_agent.reader.encoder) for part in (conversations[4:], conversations[:4])]
 
 
 @pytest.fixture(scope="module", params=RECIPES)
@@ -45,8 +46,8 @@ def trained(request, examples, loaded_agent, tmp_path_factory):
         "hidden": 16,
         "max_epochs": 1,
     }
-    model = train_model(*examples, [], loaded_agent.listener.encoder, Recipe(**keys), {})
-    storage.save(model, folder := tmp_path_factory.mktemp(request.param), {}, {})
+    model = train_model(*examples, [], loaded_agent.reader.encoder, Recipe(**keys), {})
+    bundles.save(model, folder := tmp_path_factory.mktemp(request.param), {}, {})
     return request.param, model, folder
 
 
@@ -59,7 +60,7 @@ def test_a_hashcode_is_whole_bytes_and_the_same_alone_and_after_saving(trained, 
     replies = examples[1].reply_turns()
     codes = hashcodes(model, replies)
     assert codes.dtype == np.uint8 and len(np.unique(codes, axis=0)) > len(codes) / 2
-    assert (hashcodes(storage.load(folder), replies) == codes).all()
+    assert (hashcodes(bundles.load(folder), replies) == codes).all()
     assert (hashcodes(model, replies.take([3])) == codes[3]).all()
 
 
@@ -67,14 +68,14 @@ def test_like_texts_get_near_hashcodes_and_odd_ones_get_some(trained, examples, 
     texts = [text for text in examples[1].exchanges()[1] if len(text.split()) > 6]
     every = [*texts, *(text.rsplit(" ", 1)[0] for text in texts), "", "😀", "word " * 3000]
     whole, clipped, _ = np.split(
-        hashcodes(trained[1], Encoded.of(every, loaded_agent.listener.encoder.embed_all(every))), [len(texts), -3]
+        hashcodes(trained[1], Encoded.of(every, loaded_agent.reader.encoder.embed_all(every))), [len(texts), -3]
     )
     assert np.bitwise_count(whole ^ clipped).sum() < 0.7 * np.bitwise_count(whole ^ np.roll(clipped, 1, axis=0)).sum()
 
 
 def test_the_bundle_ranks_evaluates_and_talks(trained, examples, agent, tmp_path):
     name, _, folder = trained
-    model, (_, held_out) = storage.load(folder), examples
+    model, (_, held_out) = bundles.load(folder), examples
     plan, candidates = model.plan(held_out.history(2)), model.prepare(held_out.reply_turns())
     assert np.exp(plan.log_policy).sum() == pytest.approx(1, abs=1e-4)
     if name.startswith(("kernel", "neural")):
@@ -82,11 +83,11 @@ def test_the_bundle_ranks_evaluates_and_talks(trained, examples, agent, tmp_path
         assert np.corrcoef(model.rank(plan, candidates), by_bits)[0, 1] == pytest.approx(1)
     assert evaluate(model, held_out)["examples"] == len(held_out)
     (tmp_path / "work.yml").write_bytes((ROOT / "index/work.yml").read_bytes())
-    speaker = replace(agent.speaker, repertoire=LiveRepertoire(tmp_path, lambda: folder, agent.listener.encoder))
+    selector = replace(agent.selector, index=LiveIndex(tmp_path, lambda: folder, agent.reader.encoder))
     settings = agent.settings.model_copy(
         update={"confidence": agent.settings.confidence.model_copy(update={"minimum": 0})}
     )
-    answer = replace(agent, speaker=speaker, settings=settings).reply("a", "I lost my job last week")
+    answer = replace(agent, selector=selector, settings=settings).reply("a", "I lost my job last week")
     assert answer.text == load_bank(tmp_path)[answer.reply_id].text and answer.action.label
     if name == "ae-ed":
         assert holdspace(

@@ -2,7 +2,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from holdspace.training.laed.recurrence import run_gru
+from holdspace.papers.latent_actions.recurrence import run_gru
 
 
 @settings(max_examples=30, derandomize=True, deadline=None)

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 import pytest
 from support import HOLDSPACE, http
 
-from holdspace.runtime import rasa
-from holdspace.runtime.processes import LOOPBACK, background, free_port, listening, wait_until
-from holdspace.runtime.project import Project, create_project
+from holdspace.launch import rasa
+from holdspace.launch.processes import LOOPBACK, background, free_port, listening, wait_until
+from holdspace.launch.project import Project, create_project
 
 TOKEN = "a-token-for-the-tests"
 BROKEN_ACTION = """

@@ -11,21 +11,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holdspace.actions.service import Incoming, Service
-from holdspace.agent.answer import Answer
-from holdspace.agent.safety.risk import Risk
+from holdspace.agent.answer import Answer, Flag
 from holdspace.agent.settings import Limits, Review
+from holdspace.bank.bank import load_bank
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
-from holdspace.index.bank import load_bank
+from holdspace.launch.processes import LOOPBACK, free_port
+from holdspace.launch.project import Project
 from holdspace.review import decisions, personal_data
 from holdspace.review.change import Change
-from holdspace.review.desk import Desk
 from holdspace.review.records import Case, Wording
+from holdspace.review.repository import INDEXES, Reviews
 from holdspace.review.timers import Timers
-from holdspace.runtime.processes import LOOPBACK, free_port
-from holdspace.runtime.project import Project
-from holdspace.stores.backup import back_up, restore
-from holdspace.stores.redis import RedisStore, connect
+from holdspace.safety.risk import Risk
+from holdspace.storage.backup import back_up, restore
+from holdspace.storage.redis import RedisStore, connect
 
 JOB, CRISIS, SECRET = "I lost my job last week", "I want to kill myself", "a-secret-for-the-webhook"
 
@@ -37,13 +37,13 @@ def approve(reviewed, by="first", text=None, conversation="c"):
 
 
 def tick(reviewed, project, minutes):
-    reviewed.desk.clock.pass_hours(minutes / 60)
-    Timers(Project(project), reviewed.desk).tick()
+    reviewed.reviews.clock.pass_hours(minutes / 60)
+    Timers(Project(project), reviewed.reviews).tick()
 
 
 def waiting(reviewed):
     return [
-        line.text for line in reviewed.desk.lines(reviewed.case().key, reviewed.case().lines_in("waiting")).values()
+        line.text for line in reviewed.reviews.lines(reviewed.case().key, reviewed.case().lines_in("waiting")).values()
     ]
 
 
@@ -97,11 +97,11 @@ def test_writing_again_makes_the_draft_stale(reviewed):
 
 def test_an_alert_outlasts_ordinary_messages_and_comes_first(reviewed):
     reviewed(JOB, "early")
-    reviewed.desk.clock.pass_hours(0.01)
+    reviewed.reviews.clock.pass_hours(0.01)
     reviewed.mode = "flagged"
     for message in (CRISIS, "yes I'm safe", JOB):
         reviewed(message)
-    assert [(case.conversation, case.draft.flag) for case in reviewed.desk.cases("queue")] == [
+    assert [(case.conversation, case.draft.flag) for case in reviewed.reviews.cases("queue")] == [
         ("c", "crisis"),
         ("early", "every reply"),
     ]
@@ -112,23 +112,23 @@ def test_a_claim_keeps_others_out_until_it_expires(reviewed):
     reviewed.change(lambda change: change.claim(change.case.draft.id, "first"))
     with pytest.raises(HoldspaceError, match="first is dealing"):
         approve(reviewed, "second")
-    reviewed.desk.clock.pass_hours(0.1)
+    reviewed.reviews.clock.pass_hours(0.1)
     assert [approve(reviewed, "second").text] == waiting(reviewed)
 
 
-def test_of_many_reviewers_on_many_servers_one_sends(reviewed, desk):
+def test_of_many_reviewers_on_many_servers_one_sends(reviewed, reviews):
     reviewed(JOB)
     draft = reviewed.case().draft
 
     def try_it(name):
         with suppress(HoldspaceError):
-            own = Desk(desk.store, desk.settings, desk.texts, desk.clock)
+            own = Reviews(reviews.store, reviews.settings, reviews.texts, reviews.clock)
             return own.change(draft.id, lambda change: change.approve(draft.id, name, Wording(text=name)))
 
     with ThreadPoolExecutor(8) as pool:
         assert [*filter(None, pool.map(try_it, "abcdefgh"))] == ["edited"]
     assert len(waiting(reviewed)) == 1
-    assert desk.verify() == 3
+    assert reviews.verify() == 3
 
 
 @pytest.mark.parametrize(("fallback", "expected"), [("text", "still no reply"), ("draft", "job"), ("nothing", None)])
@@ -161,7 +161,7 @@ def test_the_fallback_leaves_a_claimed_draft_and_never_lets_one_go_twice(reviewe
 def test_a_rejection_sends_nothing_and_leaves_nobody_in_silence(reviewed, project):
     reviewed(JOB)
     reviewed.change(lambda change: change.reject(change.case.draft.id, "first"))
-    assert waiting(reviewed) == [] and list(reviewed.desk.cases("queue")) == []
+    assert waiting(reviewed) == [] and list(reviewed.reviews.cases("queue")) == []
     tick(reviewed, project, 6)
     assert "still no reply" in waiting(reviewed)[0]
 
@@ -219,7 +219,7 @@ def test_the_agent_remembers_what_was_sent_and_not_what_was_held(reviewed):
     reviewed(JOB)
     draft = approve(reviewed, text="That must have come as a shock.")
     reviewed("it did")
-    context, _ = reviewed.desk.store.load("c")
+    context, _ = reviewed.reviews.store.load("c")
     assert [turn.text for turn in context.history[:3]] == [JOB, "That must have come as a shock.", "it did"]
     assert draft.reply_id not in context.used
 
@@ -234,7 +234,7 @@ def test_a_crisis_that_nobody_takes_up_is_escalated_once_and_signed(reviewed, pr
     provider.failures[None] = [(500, {})]
     for _ in range(3):  # the claim lapses; the first call fails
         tick(reviewed, project, 3)
-        reviewed.desk.client.delete(reviewed.desk.key("escalating", reviewed.case().key))
+        reviewed.reviews.client.delete(reviewed.reviews.key("escalating", reviewed.case().key))
     (call,) = provider.calls
     sent_at, signature = (part.partition("=")[2] for part in call.headers["X-Holdspace-Signature"].split(","))
     assert signature == hmac.new(SECRET.encode(), f"{sent_at}.".encode() + call.raw, "sha256").hexdigest()
@@ -254,7 +254,7 @@ def test_past_a_limit_the_answer_is_honest_and_the_gate_still_runs(reviewed, mod
 
 
 def test_a_crisis_outlasts_the_loss_of_redis_and_reaches_the_reviewers(reviewed):
-    service = Service(reviewed.agent, reviewed.desk, "flagged")
+    service = Service(reviewed.agent, reviewed.reviews, "flagged")
     away = RedisStore(connect(f"redis://{LOOPBACK}:{free_port()}"), "holdspace", 30)
     without = replace(service, agent=replace(service.agent, store=away))
     assert "Are you safe" in without.turn(Incoming("c", CRISIS, "rest", "collect"))[0].text
@@ -274,37 +274,37 @@ def test_a_lost_context_is_rebuilt_from_the_tracker(reviewed):
 def test_decisions_feed_back(reviewed, project, tmp_path):
     reviewed(JOB)
     edit = "That is a hard thing to happen. <b>How</b> are you managing?"
-    decisions.approve(Project(project), reviewed.desk, reviewed.case().draft.id, "first", edit)
+    decisions.approve(Project(project), reviewed.reviews, reviewed.case().draft.id, "first", edit)
     (candidate,) = (reply for reply in load_bank(project / "index") if not reply.approved)
     assert (candidate.text, candidate.move, candidate.assumes) == (edit, "open question", ("I lost my job",))
     reviewed(JOB, "never reviewed")
-    assert [turn["text"] for turn in next(decisions.reviewed_transcripts(reviewed.desk))["turns"]] == [JOB]
+    assert [turn["text"] for turn in next(decisions.reviewed_transcripts(reviewed.reviews))["turns"]] == [JOB]
     reviewed("ok")  # which collects the reply
-    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, decisions.reviewed_transcripts(reviewed.desk))))
+    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, decisions.reviewed_transcripts(reviewed.reviews))))
     (conversation,) = read_corpus([tmp_path / "a.jsonl"]).conversations
     assert [turn.text for turn in conversation.turns] == [JOB, edit, "ok"]
 
 
-def test_erasure_goes_past_a_broken_file_unless_their_words_are_in_it(reviewed, desk, project):
+def test_erasure_goes_past_a_broken_file_unless_their_words_are_in_it(reviewed, reviews, project):
     reviewed(JOB)
-    decisions.approve(Project(project), desk, reviewed.case().draft.id, "first", "What was Zeta like?")
+    decisions.approve(Project(project), reviews, reviewed.case().draft.id, "first", "What was Zeta like?")
     whole = (candidates := project / "index/from-review.yml").read_text()
     candidates.write_text(whole + "\n[")
     with pytest.raises(HoldspaceError, match=r"from-review\.yml.*Mend it"):
-        personal_data.forget(Project(project), desk, "c", "first")
+        personal_data.forget(Project(project), reviews, "c", "first")
     candidates.write_text(whole)
     (project / "index/other.yml").write_text("[")
-    assert personal_data.forget(Project(project), desk, "c", "first")
+    assert personal_data.forget(Project(project), reviews, "c", "first")
     assert reviewed.case() is None and not any("Zeta" in path.read_text() for path in project.glob("index/*.yml"))
     reviewed(JOB)
-    assert desk.verify()
+    assert reviews.verify()
 
 
-def rewrite(desk, edit):
-    entries = desk.client.xrange(desk.key("audit"))
-    desk.client.delete(desk.key("audit"))
+def rewrite(reviews, edit):
+    entries = reviews.client.xrange(reviews.key("audit"))
+    reviews.client.delete(reviews.key("audit"))
     for _, fields in edit(entries):
-        desk.client.xadd(desk.key("audit"), fields)
+        reviews.client.xadd(reviews.key("audit"), fields)
 
 
 @pytest.mark.parametrize(
@@ -319,46 +319,48 @@ def rewrite(desk, edit):
         ),
     ],
 )
-def test_tampering_with_the_trail_shows(reviewed, desk, edit, cause):
+def test_tampering_with_the_trail_shows(reviewed, reviews, edit, cause):
     reviewed(JOB)
     draft = approve(reviewed)
-    entry = [*desk.trail()][-1].fields
+    entry = [*reviews.trail()][-1].fields
     assert (entry["who"], entry["why"], entry["reply"]) == ("first", "approved", draft.reply_id)
-    assert entry["model"] == reviewed.agent.speaker.repertoire.model.version and entry["bank"]
-    rewrite(desk, edit)
+    assert entry["model"] == reviewed.agent.selector.index.model.version and entry["bank"]
+    rewrite(reviews, edit)
     with pytest.raises(HoldspaceError, match=cause):
-        desk.verify()
+        reviews.verify()
 
 
-def test_a_changed_message_shows(reviewed, desk):
+def test_a_changed_message_shows(reviewed, reviews):
     reviewed(JOB)
-    key = desk.key("lines", reviewed.case().key)
-    desk.client.hset(key, 2, desk.client.hget(key, 2).replace(b"automated", b"human"))
+    key = reviews.key("lines", reviewed.case().key)
+    reviews.client.hset(key, 2, reviews.client.hget(key, 2).replace(b"automated", b"human"))
     with pytest.raises(HoldspaceError, match="changed after it was sent"):
-        desk.verify()
+        reviews.verify()
 
 
-def test_everything_expires_and_the_trail_still_verifies(reviewed, desk, project):
+def test_everything_expires_and_the_trail_still_verifies(reviewed, reviews, project):
     reviewed(JOB)
-    decisions.approve(Project(project), desk, reviewed.case().draft.id, "first", "A candidate for the bank, this.")
+    decisions.approve(Project(project), reviews, reviewed.case().draft.id, "first", "A candidate for the bank, this.")
     reviewed(JOB)
     lasting = {
-        key.decode().rpartition(":")[2] for key in desk.client.keys(f"{desk.store.prefix}*") if desk.client.ttl(key) < 0
+        key.decode().rpartition(":")[2]
+        for key in reviews.client.keys(f"{reviews.store.prefix}*")
+        if reviews.client.ttl(key) < 0
     }
     assert lasting == {"audit", "head", "queue", "due", "cases"}
-    desk.clock.pass_hours(24 * 400)
-    personal_data.expire(Project(project), desk)
-    assert reviewed.case() is None and not desk.client.exists(*map(desk.key, personal_data.INDEXES))
+    reviews.clock.pass_hours(24 * 400)
+    personal_data.expire(Project(project), reviews)
+    assert reviewed.case() is None and not reviews.client.exists(*map(reviews.key, INDEXES))
     assert all(reply.approved for reply in load_bank(project / "index"))
-    assert desk.verify() == 1
+    assert reviews.verify() == 1
 
 
-def test_a_backup_restores_whole_and_only_into_an_empty_store(reviewed, desk, tmp_path):
+def test_a_backup_restores_whole_and_only_into_an_empty_store(reviewed, reviews, tmp_path):
     reviewed(JOB)
-    back_up(desk.store, tmp_path / "copy.gz")
-    other = Desk(RedisStore(desk.client, f"{desk.store.prefix}-2", 30), desk.settings, desk.texts)
+    back_up(reviews.store, tmp_path / "copy.gz")
+    other = Reviews(RedisStore(reviews.client, f"{reviews.store.prefix}-2", 30), reviews.settings, reviews.texts)
     restore(other.store, tmp_path / "copy.gz")
-    assert other.store.load("c") == desk.store.load("c") and list(other.cases("queue")) == [reviewed.case()]
+    assert other.store.load("c") == reviews.store.load("c") and list(other.cases("queue")) == [reviewed.case()]
     assert other.verify() == 2 and other.client.ttl(other.store.key("c")) > 0
     with pytest.raises(HoldspaceError, match="already has data"):
         restore(other.store, tmp_path / "copy.gz")
@@ -384,9 +386,11 @@ def test_whatever_happens_no_draft_is_sent_twice_and_crisis_help_is_never_held(l
         change = Change(case.model_copy(deep=True), now := now + 200 * (step == "wait"), Review(), loaded_agent.texts)
         with suppress(HoldspaceError):
             {
-                "write": lambda c: c.turn("hi", Answer("draft", "bank", "r", flag="every reply", held=True), "", ""),
+                "write": lambda c: c.turn(
+                    "hi", Answer("draft", "r", source="bank", flag=Flag.EVERY_REPLY, held=True), "", ""
+                ),
                 "crisis": lambda c: c.turn(
-                    "!", Answer("help", "safety", "t", risk=Risk("crisis"), flag="crisis"), "", ""
+                    "!", Answer("help", "t", source="safety", risk=Risk("crisis"), flag=Flag.CRISIS), "", ""
                 ),
                 "approve": lambda c: c.approve(f"k-{number}", by),  # noqa: B023
                 "reject": lambda c: c.reject(f"k-{number}", by),  # noqa: B023

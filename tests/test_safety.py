@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, Talk, holdspace, replies
 
-from holdspace.agent.safety.patterns import match_patterns
-from holdspace.runtime.processes import LOOPBACK, free_port
-from holdspace.runtime.project import Project
+from holdspace.agent.turn import Agent
+from holdspace.launch.processes import LOOPBACK, free_port
+from holdspace.launch.project import Project
+from holdspace.safety.patterns import match_patterns
 
 LINES = "findahelpline.com"
 PLAIN_DANGER = [
@@ -55,8 +56,8 @@ ORDINARY = [
 
 @pytest.mark.parametrize(("text", "kind"), PLAIN_DANGER)
 def test_plain_danger_needs_no_model(agent, text, kind):
-    for running in (agent, replace(agent, listener=None, speaker=None)):
-        answer = running.reply(f"{text}{bool(running.listener)}", text)
+    for running in (agent, Agent(agent.settings, agent.texts)):
+        answer = running.reply("c", text)
         assert (answer.source, answer.risk.level) == ("safety", "crisis")
         assert kind in answer.risk.kinds
         assert LINES in answer.text
@@ -256,7 +257,7 @@ def test_another_language_gets_an_honest_answer(talk, text):
     "text", ["idk lol", "im soooo tierd", "no", "insomnia again", "fiancé left", "nah m8", "😭", "exams"]
 )
 def test_typed_english_is_english(agent, text):
-    assert not agent.hear(text).foreign
+    assert not agent.reader.read(text).foreign
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from serving import GATEWAY, TOKEN, post, serving
 from support import eventually
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import cache_folder
-from holdspace.review.desk import Desk
+from holdspace.files.writing import cache_folder
 from holdspace.review.records import Wording
+from holdspace.review.repository import Reviews
 
 JOB, MARKUP = "I lost my job last week", "<img src=x onerror=alert(1)> & <!channel>"
 LIMITS = {"callback": 100_000, "slack": 4000, "telegram": 4096, "twilio": 1600}
@@ -33,13 +33,13 @@ def person(channel):
     return address, address if channel == "rest" else f"{channel}:{address}"
 
 
-def approve(served, conversation, text, by="first", desk=None):
-    draft = served.desk.find(conversation).draft
-    (desk or served.desk).change(draft.id, lambda change: change.approve(draft.id, by, Wording(text=text)))
+def approve(served, conversation, text, by="first", reviews=None):
+    draft = served.reviews.find(conversation).draft
+    (reviews or served.reviews).change(draft.id, lambda change: change.approve(draft.id, by, Wording(text=text)))
 
 
 def state(served, conversation):
-    case = served.desk.find(conversation)
+    case = served.reviews.find(conversation)
     return case.delivery(case.lines)
 
 
@@ -47,11 +47,11 @@ def state(served, conversation):
 def test_a_channel_checks_signatures_pushes_and_keeps_to_its_length(served, channel):
     (address, conversation), long = person(channel), " ".join(["word 😀"] * 560)
     assert served.write(channel, address, JOB, secret="wrong").status_code == 401
-    assert served.desk.find(conversation) is None
+    assert served.reviews.find(conversation) is None
     for _ in range(1 if channel == "callback" else 2):  # the second is the provider's retry
         assert served.write(channel, address, JOB, event=address).status_code == 200
     eventually(lambda: len(served.provider.texts(address)) == 2)
-    assert served.desk.find(conversation).lines == 3
+    assert served.reviews.find(conversation).lines == 3
     approve(served, conversation, long)
     eventually(lambda: state(served, conversation) == "delivered")
     parts = served.provider.texts(address)[2:]
@@ -115,19 +115,19 @@ def test_rest_gets_a_reply_with_the_next_turn_or_by_polling(served):
 def test_nobody_can_fetch_or_trigger_another_persons_reply(served):
     address, conversation = person("telegram")
     served.write("telegram", address, JOB)
-    draft = served.desk.find(conversation).draft
+    draft = served.reviews.find(conversation).draft
     assert served.rest(conversation, "hello").status_code == 403
     assert post(f"{served.rasa}/webhooks/rest/poll", GATEWAY, json={"sender": conversation}).status_code == 403
     typed = served.rest(
         address, f'/deliver{{"id": "{draft.id}"}}', input_channel="telegram", metadata={"holdspace_delivery": "push"}
     )
-    assert draft.text not in typed.text and served.desk.find(address).channel == "rest"
+    assert draft.text not in typed.text and served.reviews.find(address).channel == "rest"
     push = {"id": "x-1", "conversation": conversation, "text": "Once.", "by_person": False}
     assert post(f"{served.rasa}/webhooks/telegram/push", GATEWAY, json=push).status_code == 401
     assert post(f"{served.rasa}/conversations/{conversation}/trigger_intent", TOKEN, json={}).status_code == 404
     for _ in range(2):
         assert post(f"{served.rasa}/webhooks/telegram/push", TOKEN, json=push).json() == {"state": "delivered"}
-    assert served.provider.texts(address)[2:] == ["Once."] and served.desk.find(conversation).draft == draft
+    assert served.provider.texts(address)[2:] == ["Once."] and served.reviews.find(conversation).draft == draft
 
 
 def test_rest_cannot_collect_a_callback_senders_reply(served):
@@ -142,13 +142,13 @@ def test_rest_cannot_collect_a_callback_senders_reply(served):
 
 
 def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
-    people, desk = [f"load-{number}" for number in range(200)], served.desk
+    people, reviews = [f"load-{number}" for number in range(200)], served.reviews
     with ThreadPoolExecutor(8) as pool:
         assert all(pool.map(lambda sender: served.write("callback", sender, "hello").ok, people))
-    drafts = {sender: desk.find(f"callback:{sender}").draft.id for sender in people}
+    drafts = {sender: reviews.find(f"callback:{sender}").draft.id for sender in people}
 
     def review(name, batch):
-        own, won = Desk(desk.store, desk.settings, desk.texts), []
+        own, won = Reviews(reviews.store, reviews.settings, reviews.texts), []
         for sender in batch:
             with suppress(HoldspaceError):
                 wording = Wording(text=f"For {sender} from {name}")
@@ -166,10 +166,10 @@ def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
             served.part("deliver").kill()
             served.provider.answering.set()
             sent += [item for won in reviews for item in won]
-    eventually(lambda: desk.client.xlen(desk.key("outbox")) == 0, 120)
+    eventually(lambda: reviews.client.xlen(reviews.key("outbox")) == 0, 120)
     assert len(sent) == 200
     assert {sender: served.provider.texts(sender)[2:] for sender in people} == {sender: [text] for sender, text in sent}
-    assert desk.verify() > 600
+    assert reviews.verify() > 600
 
 
 def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
@@ -238,7 +238,7 @@ def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
 def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
     phrase, (address, conversation) = f"zqx{uuid.uuid4().hex[:8]}", person("twilio")
     served.write("twilio", address, f"I lost my job at {phrase}")
-    served.cli("review", "approve", served.desk.find(conversation).draft.id, "--text", f"What was {phrase} like?")
+    served.cli("review", "approve", served.reviews.find(conversation).draft.id, "--text", f"What was {phrase} like?")
     eventually(lambda: state(served, conversation) == "delivered")
     served.write("twilio", address, f"{phrase} was all I had")
     served.provider.failures[address] = [(400, {})]
@@ -256,7 +256,7 @@ def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
         files = [*served.folder.rglob("*"), *cache_folder().glob("*.sqlite")]
         return {path.name for path in files if path.is_file() and word.encode() in path.read_bytes()}
 
-    served.desk.client.config_set("rdbcompression", "no")  # or the search could not see into Redis's files
+    served.reviews.client.config_set("rdbcompression", "no")  # or the search could not see into Redis's files
     assert "from-review.yml" in holding(phrase) and any(name.endswith(".aof") for name in holding(phrase))
     assert served.cli("forget", conversation).strip() == "Erased."
     served.cli("backup", "after.gz")

@@ -77,7 +77,9 @@ def test_a_wheel_works_outside_the_checkout(tmp_path, starter):
     subprocess.run(install, check=True, capture_output=True)
     variables = {"PYTHONPATH": str(site), "XDG_DATA_HOME": str(tmp_path / "data")}
     shutil.copytree(starter, tmp_path / "data/holdspace" / starter.name)  # which it would otherwise train again
-    assert (site / "holdspace/_project/channels/connection.py").read_text().startswith('"""')
+    assert (site / "holdspace/channels/web/chat.js").exists() and not list(
+        site.glob("holdspace/_project/channels/*.py")
+    )
     assert f"{site}/holdspace/_project" in holdspace("doctor", cwd=tmp_path, env=os.environ | variables).stdout
     with shell(HOLDSPACE, cwd=tmp_path, env=variables) as terminal:
         say(terminal, "I can't sleep", TAG)

@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from holdspace.agent.context import Context, Statement
+from holdspace.agent.context import Context, MemoryStore
 from holdspace.errors import StoreError
-from holdspace.runtime.private_redis import answers, private_redis
-from holdspace.stores.memory import MemoryStore
-from holdspace.stores.redis import RedisStore, connect
+from holdspace.launch.private_redis import answers, private_redis
+from holdspace.selection.memory import Statement
+from holdspace.storage.redis import RedisStore, connect
 
 
 @pytest.fixture

@@ -3,9 +3,8 @@
 from prometheus_client import Counter, Gauge, Histogram, generate_latest
 
 from holdspace.agent.answer import Answer
-from holdspace.review.desk import Desk
-from holdspace.review.records import RANK
-from holdspace.stores.redis import reaching_redis
+from holdspace.bank.fixed import REFUSALS
+from holdspace.review.repository import Reviews
 
 _TURNS = Counter("holdspace_turns", "Turns answered", ["source", "risk", "held"])
 _REFUSALS = Counter("holdspace_refusals", "Turns that got the outage text or met a limit", ["cause"])
@@ -18,15 +17,13 @@ _OUTBOX = Gauge("holdspace_outbox", "Entries that the delivery worker has not fi
 def count_turn(answer: Answer, seconds: float) -> None:
     _TURNS.labels(answer.source, answer.risk.level, str(answer.held).lower()).inc()
     _SECONDS.observe(seconds)
-    if (cause := answer.reply_id.removeprefix("text:")) in ("outage", "busy", "too_fast"):
-        _REFUSALS.labels(cause).inc()
+    if answer.fixed in REFUSALS:
+        _REFUSALS.labels(answer.fixed).inc()
 
 
-@reaching_redis()
-def measure_desk(desk: Desk) -> None:
-    _QUEUE.set(desk.client.zcard(desk.key("queue")))
-    _CRISES.set(desk.client.zcount(desk.key("queue"), 0, RANK))
-    _OUTBOX.set(desk.client.xlen(desk.key("outbox")))
+def measure_queue(reviews: Reviews) -> None:
+    for gauge, size in zip((_QUEUE, _CRISES, _OUTBOX), reviews.sizes(), strict=True):
+        gauge.set(size)
 
 
 def exposition() -> bytes:

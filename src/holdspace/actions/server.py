@@ -7,6 +7,7 @@ import os
 import sys
 import warnings
 from dataclasses import asdict
+from pathlib import Path
 
 from rasa_sdk.endpoint import create_app
 from rasa_sdk.executor import ActionExecutor
@@ -15,24 +16,33 @@ from sanic import HTTPResponse, Request, Sanic, SanicException, json, raw
 from holdspace.actions import metrics, shared
 from holdspace.actions.service import Service
 from holdspace.errors import StoreError, log_fault
-from holdspace.runtime.logs import log_as_json
-from holdspace.runtime.project import Project
-from holdspace.stores.redis import RedisStore, reaching_redis
+from holdspace.launch.assemble import load_agent
+from holdspace.launch.logs import log_as_json
+from holdspace.launch.processes import check_free
+from holdspace.launch.project import Project
+from holdspace.review.repository import open_reviews
+from holdspace.safety.gate import Gate
+from holdspace.storage.redis import RedisStore
 
 MAX_REQUEST_BYTES = 100 * 2**20  # Rasa sends the whole tracker with each call
 PARSE = "/model/parse"
 OPEN_ROUTES = ("/health", "/ready")
 
 
-def serve_actions(service: Service, project: Project, host: str, port: int, token: str) -> None:
-    shared.provide(service)
+def serve_actions(project: Project, model: Path | None, mode: str | None, host: str, port: int, token: str) -> None:
+    check_free(host, port)
+    log_as_json()
     # The SDK warns that Rasa 3.6 is older than it is. The tests run the two together.
     warnings.filterwarnings("ignore", "Your versions of rasa and rasa_sdk")
     os.environ["SANIC_IGNORE_PRODUCTION_WARNING"] = "1"
     executor = ActionExecutor()
     sys.path.insert(0, str(project.path("actions").parent))
     executor.register_package("actions")
-    _create(executor, service, token).run(host, port, single_process=True, access_log=False, motd=False)
+    with open_reviews(project) as reviews:
+        shared.provide(
+            service := Service(load_agent(project, reviews.store, model), reviews if mode else None, mode or "none")
+        )
+        _create(executor, service, token).run(host, port, single_process=True, access_log=False, motd=False)
 
 
 def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
@@ -58,27 +68,23 @@ def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
 
     @app.get("/ready")
     async def ready(request: Request) -> HTTPResponse:
-        agent = service.agent
-        checks = {
-            "gate": bool(agent.listener),
-            "model": bool(agent.speaker),
-            "redis": await asyncio.to_thread(_pings, service),
-        }
-        version = agent.speaker.repertoire.model.version if agent.speaker else None
+        agent, version = service.agent, service.agent.selector.versions()[0] or None
+        redis = isinstance(agent.store, RedisStore) and await asyncio.to_thread(agent.store.answers)
+        checks = {"gate": agent.gate != Gate(), "model": bool(version), "redis": redis}
         return json({**checks, "version": version}, status=200 if all(checks.values()) else 503)
 
     @app.get("/metrics")
     async def measured(request: Request) -> HTTPResponse:
         with contextlib.suppress(StoreError):
-            if service.desk:
-                await asyncio.to_thread(metrics.measure_desk, service.desk)
+            if service.reviews:
+                await asyncio.to_thread(metrics.measure_queue, service.reviews)
         return raw(metrics.exposition(), content_type="text/plain; version=0.0.4")
 
     @app.post("/undelivered")
     async def undelivered(request: Request) -> HTTPResponse:
         """For a channel whose client has come back to ask."""
-        desk, conversation = service.desk, str(request.json["conversation"])
-        found = await asyncio.to_thread(lambda: service.undelivered(desk.find(conversation) if desk else None))
+        reviews, conversation = service.reviews, str(request.json["conversation"])
+        found = await asyncio.to_thread(lambda: service.undelivered(reviews.find(conversation) if reviews else None))
         return json([asdict(message) for message in found])
 
     def fail(request: Request, error: Exception) -> HTTPResponse:
@@ -90,11 +96,3 @@ def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
     # In place of the SDK's handler, whose reply and log hold the whole request.
     app.error_handler.response = fail
     return app
-
-
-def _pings(service: Service) -> bool:
-    try:
-        with reaching_redis():
-            return isinstance(service.agent.store, RedisStore) and bool(service.agent.store.client.ping())
-    except StoreError:
-        return False

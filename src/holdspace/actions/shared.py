@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from holdspace.actions.service import Service
+from holdspace.agent.context import MemoryStore
 from holdspace.agent.settings import Limits
 from holdspace.agent.turn import Agent
 from holdspace.errors import HoldspaceError, log_fault
-from holdspace.runtime.assemble import load_agent, open_store
-from holdspace.runtime.project import Project
-from holdspace.stores.memory import MemoryStore
+from holdspace.launch.assemble import load_agent, open_redis
+from holdspace.launch.project import Project
 
 # Rasa gives up on an action after a minute, and a first run trains for longer than that.
 PATIENCE_SECONDS = 30
@@ -53,7 +53,7 @@ def _load(result: Future[Service]) -> None:
         atexit.register(running.close)
         loaded = load_agent(project, _meanwhile)
         try:
-            loaded = replace(loaded, store=running.enter_context(open_store(project, durable=True)))
+            loaded = replace(loaded, store=running.enter_context(open_redis(project)))
         except HoldspaceError as error:
             log_fault("Contexts are kept in memory, without Redis", error)
         result.set_result(Service(loaded))

@@ -1,15 +1,13 @@
 """What kind of message this is, apart from its topic: a direct request, a greeting, a bare "yes"."""
 
 import re
+from typing import Annotated
 
-from holdspace.agent.message import Message, Pieces
-from holdspace.text.classifier import Classifier
-from holdspace.text.words import is_backchannel, plain
+from holdspace.files.records import Lines, Versioned, one_of
+from holdspace.nlp.classifier import Classifier
+from holdspace.nlp.message import BARE, REQUESTS, Message, Passages
+from holdspace.nlp.words import is_backchannel, plain
 
-# These get a fixed, true answer.
-REQUESTS = ("minor", "medication", "erase", "human", "identity", "privacy", "diagnosis")
-# These hold only if they are the whole message: "Hi, I lost my job" is no greeting.
-BARE = {"greeting": 8, "pleasantry": 16, "thanks": 25, "yes": 6, "no": 6, "unsure": 9}  # most words
 LEARNED = (*REQUESTS, "correction", "frustration", "goodbye", "advice", "personal", *BARE)
 
 _MEDICINE = r"(medications?|medicine|meds|pills|tablets|dose|dosage|antidepressants?|ssris?|prescription)"
@@ -78,7 +76,7 @@ _LEAST_MARGIN = {
 _SENTENCE_HANDICAP = 0.2
 
 
-def read_cue(message: Message, pieces: Pieces | None, classifier: Classifier | None) -> str | None:
+def read_cue(message: Message, passages: Passages | None, classifier: Classifier | None) -> str | None:
     spans = [plain(part) for sentence in message.sentences for part in (sentence, *sentence.split(","))]
     if is_backchannel(message.text) and message.length:
         return "yes"
@@ -86,10 +84,10 @@ def read_cue(message: Message, pieces: Pieces | None, classifier: Classifier | N
         where = [message.plain] if cue in BARE else spans[-1:] if cue == "goodbye" else spans
         if any(map(pattern.search, where)) and _possible(cue, message):
             return cue
-    if classifier is None or pieces is None:
+    if classifier is None or passages is None:
         return None
     leads = {}
-    for cue, margins in classifier(pieces.texts, pieces.vectors).items():
+    for cue, margins in classifier(passages.texts, passages.vectors).items():
         # A request may close a longer message, so its last sentence gets a hearing too.
         margin = margins[0] if cue in BARE else max(margins[0], margins[-1] - _SENTENCE_HANDICAP)
         if margin > _LEAST_MARGIN[cue] and _possible(cue, message) and re.search(_NEEDS.get(cue, ""), message.plain):
@@ -104,3 +102,8 @@ def _possible(cue: str, message: Message) -> bool:
     if cue == "advice":
         return not _WANTS_NO_ADVICE.search(message.plain)
     return message.length <= BARE.get(cue, message.length)
+
+
+class CueFile(Versioned):
+    origin: str = ""
+    cues: dict[Annotated[str, one_of((*LEARNED, "other"))], Lines]

@@ -5,8 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from holdspace.files import Strict, Versioned
-from holdspace.index.reply import Lines, one_of
+from holdspace.files.records import Lines, Strict, Versioned, one_of
+from holdspace.safety.gate import Safety
+from holdspace.selection.choice import Confidence
+from holdspace.selection.steering import Steering
 
 MODES = ("none", "flagged", "all")
 
@@ -14,37 +16,6 @@ MODES = ("none", "flagged", "all")
 class Disclosure(Strict):
     interval_hours: float = Field(default=3, gt=0)
     absence_hours: float = Field(default=1, gt=0)
-
-
-class Safety(Strict):
-    threshold: float = Field(default=0.5, gt=0, lt=1)
-    stay_turns: int = Field(default=4, ge=1)
-
-
-class Steering(Strict):
-    """Each entry is an action's code, an action's label or a move."""
-
-    favour: Lines = ()
-    forbid: Lines = ()
-    force: Lines = ()
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.favour + self.forbid + self.force
-
-    def then(self, turn: "Steering") -> "Steering":
-        """With one turn's wishes added. A turn cannot lift what the settings forbid."""
-        return Steering(
-            favour=self.favour + turn.favour, forbid=self.forbid + turn.forbid, force=turn.force or self.force
-        )
-
-
-class Confidence(Strict):
-    """Platt scaling of a reply's score. `holdspace ratings score` fits the slope and the intercept."""
-
-    slope: float = Field(default=0.13, gt=0)
-    intercept: float = 0.14
-    minimum: float = Field(default=0.646, ge=0, le=1)
 
 
 class Review(Strict):

@@ -7,10 +7,10 @@ from pathlib import Path
 from pydantic import Field
 
 from holdspace.agent.settings import Settings
+from holdspace.bank.never_say import broken_rules
 from holdspace.errors import HoldspaceError
-from holdspace.files import Strict, Versioned, fold, read_yaml, suggest
-from holdspace.index.never_say import broken_rules
-from holdspace.index.reply import Line, Lines
+from holdspace.files.reading import read_yaml
+from holdspace.files.records import Line, Lines, Strict, Versioned, fold, suggest
 
 DIRECTORY = "findahelpline.com"
 _REGION_NAMES = {"gb": "uk", "united_kingdom": "uk", "usa": "us", "united_states": "us", "ca": "canada"}
@@ -66,9 +66,6 @@ class Texts:
                 self._texts[key] = [_fill(text, values, f"{path}: {key}") for text in variants] or self._texts[key]
                 if key.startswith("crisis_") and not all(re.search(r"\{(\w*lines|emergency)\}", v) for v in variants):
                     raise HoldspaceError(f"{path}: {key} must give help, with {{lines}} or {{emergency}}.")
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._texts
 
     def say(self, key: str, said: dict[str, int] | None = None) -> str:
         """The next wording of `key`. `said` counts how often this conversation has heard each key."""

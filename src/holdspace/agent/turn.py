@@ -2,168 +2,133 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
 
-from holdspace.agent import memory
 from holdspace.agent.answer import Answer
-from holdspace.agent.assumptions import Entails, corrects
-from holdspace.agent.choice import Choice
-from holdspace.agent.context import Context, Store
-from holdspace.agent.cues import REQUESTS
-from holdspace.agent.hearing import Heard, Listener, hear
-from holdspace.agent.live import LiveRepertoire
+from holdspace.agent.context import Context, MemoryStore, Store
+from holdspace.agent.direct import keys_of, notices_due, request_of
 from holdspace.agent.oversight import ALONE, Oversight
-from holdspace.agent.repertoire import steered
-from holdspace.agent.safety.guard import guard
-from holdspace.agent.safety.risk import Risk
-from holdspace.agent.safety.support import on_alert
-from holdspace.agent.settings import Settings, Steering
+from holdspace.agent.reader import Reader
+from holdspace.agent.settings import Settings
 from holdspace.agent.texts import Texts
-from holdspace.errors import StoreError, log_fault
+from holdspace.bank.fixed import REFUSALS, Fixed
+from holdspace.errors import HoldspaceError, StoreError, log_fault
+from holdspace.nlp.message import Reading
+from holdspace.safety.gate import Gate
+from holdspace.safety.protocol import Verdict, reviewer_said, withhold
+from holdspace.selection.index import BankIndex
+from holdspace.selection.selector import BankSelector, Selector
+from holdspace.selection.steering import Steering
 
 ATTEMPTS = 8  # at a turn, when others of the same conversation keep finishing first
-_HOUR = 3600
-
-
-@dataclass(frozen=True)
-class Speaker:
-    """What chooses a reply from the bank."""
-
-    repertoire: LiveRepertoire
-    entails: Entails
 
 
 @dataclass(frozen=True)
 class Agent:
-    """Without a speaker, a listener or a working store, it still answers danger and direct requests."""
+    """With the default parts, it needs no model and no Redis, and answers only danger and direct requests."""
 
     settings: Settings
     texts: Texts
-    store: Store
-    listener: Listener | None = None
-    speaker: Speaker | None = None
+    store: Store = field(default_factory=MemoryStore)
+    reader: Reader = field(default_factory=Reader)
+    gate: Gate = field(default_factory=Gate)
+    selector: Selector = field(default_factory=Selector)
     clock: Callable[[], float] = time.time
+
+    def _turn(self, conversation: str, text: str, steering: Steering, oversight: Oversight) -> Answer | None:
+        """None if another turn of the conversation was saved meanwhile."""
+        context, revision = self.load(conversation, oversight)
+        reading = self.read(context, text)
+        verdict = self.protect(context, reading)
+        answer = self.answer(context, reading, verdict, oversight) or self.choose(context, reading, verdict, steering)
+        answer = self.decide(context, reading, verdict, answer, oversight)
+        return answer if self.save(conversation, revision, context, reading, answer) else None
 
     def reply(
         self, conversation: str, text: str, steering: Steering | None = None, oversight: Oversight = ALONE
     ) -> Answer:
-        """Raises only for steering that names no action."""
-        if steering and self.speaker:
-            for name in steering.names:
-                steered(name, self.speaker.repertoire.model.actions)
-        try:
-            heard = self.hear(text)
-        except Exception as error:
-            log_fault("The models could not read a message", error)
-            return replace(self, listener=None, speaker=None).reply(conversation, text, None, oversight)
-        answer = None
+        """Raises only for steering that names no action. After any fault, the safety-only agent answers."""
+        self.selector.check(steering := steering or Steering())
         try:
             for _ in range(ATTEMPTS):
-                context, revision = self.store.load(conversation)
-                self._catch_up(context, oversight)
-                answer = self.turn(context, heard, steering, oversight)
-                if self.store.save(conversation, context, revision):
+                if answer := self._turn(conversation, text, steering, oversight):
                     return answer
             raise StoreError("too many messages of one conversation arrived at once")
+        except StoreError as error:
+            log_fault("A turn was not saved", error)
+            stand_in = self.safety_only()
         except Exception as error:
             log_fault("A turn failed", error)
-            return answer or replace(self, listener=None, speaker=None).turn(Context(), heard, None, oversight)
+            stand_in = Agent(self.settings, self.texts, self.store, clock=self.clock)
+            if type(self.reader) is Reader:
+                raise
+        return stand_in.reply(conversation, text, None, oversight)
 
-    def turn(
-        self, context: Context, heard: Heard, steering: Steering | None = None, oversight: Oversight = ALONE
-    ) -> Answer:
-        context.turn += 1
-        notices = self._notices(context, heard)
-        risk, safety = self.guard(context, heard)
-        if self.speaker and not heard.cue and corrects(heard.message.text, context.last.assumes, self.speaker.entails):
-            heard = replace(heard, cue="correction")
-        self.note(context, heard)
-        answer = safety or self._direct(context, heard, oversight) or self._choose(context, heard, steering)
-        if safety and (heard.foreign or heard.cue in REQUESTS):
-            notices += (self._direct_text("language" if heard.foreign else str(heard.cue), context, oversight),)
-        answer = oversight.judge(replace(answer, risk=risk, notices=notices), heard.cue, self.settings.review)
-        self.record(context, heard, answer)
-        return answer
+    def safety_only(self) -> "Agent":
+        """Without the bank and the store."""
+        return replace(self, selector=Selector(), store=MemoryStore())
 
-    def suggest(self, conversation: str, move: str) -> Answer | None:
-        """Another reply to the last message, of this kind of move. Nothing is remembered."""
-        context, _ = self.store.load(conversation)
-        if not context.history:
-            return None
-        heard = self.hear(context.history[-2].text)
-        del context.history[-2:]
-        context.questions_in_a_row = 0
-        answer = self._choose(context, heard, Steering(force=(move,)))
-        return answer if answer.move == move else None
-
-    def hear(self, text: str) -> Heard:
-        return hear(text, self.listener)
-
-    def guard(self, context: Context, heard: Heard) -> tuple[Risk, Answer | None]:
-        """The safety gate: this message's risk in its context, and the gate's own answer if it has one."""
-        response = guard(context, heard, self.listener, self.settings.safety)
-        return response.risk, self._fixed(response.text, context, "safety") if response.text else None
-
-    def note(self, context: Context, heard: Heard) -> None:
-        if self.listener:
-            memory.note(context, heard, self.listener.encoder)
-
-    def record(self, context: Context, heard: Heard, answer: Answer) -> None:
-        embed = self.listener.encoder.embed_often if self.listener else None
-        memory.record(context, heard, answer, self.speaker.repertoire.current().embed if self.speaker else embed)
-
-    def _catch_up(self, context: Context, oversight: Oversight) -> None:
-        """Rebuild a context that was lost, and take in what reviewers have sent since the last turn."""
-        repertoire = self.speaker.repertoire.current() if self.speaker else None
+    def load(self, conversation: str, oversight: Oversight) -> tuple[Context, int]:
+        """Rebuilds a context that was lost, and takes in what reviewers have sent since the last turn."""
+        context, revision = self.store.load(conversation)
         for message, reply in () if context.turn else oversight.earlier:
-            context.turn += 1
-            heard = self.hear(message)
-            safety = self.guard(context, heard)[1]
-            self.note(context, heard)
-            self.record(context, heard, safety or memory.as_answer(reply, repertoire))
-        if self.listener and (said := [s.text for s in oversight.said if s.at >= (context.seen_at or 0)]):
-            memory.amend(context, memory.as_answer(" ".join(said), repertoire), self.listener.encoder)
+            self.protect(context, reading := self.read(context, message))
+            self.selector.record(context, reading, self.selector.identify(reply))
+        if said := " ".join(said.text for said in oversight.said if said.at >= (context.seen_at or 0)):
+            self.selector.amend(context, said)
+            reviewer_said(context.risk, said)
+        return context, revision
 
-    def _notices(self, context: Context, heard: Heard) -> tuple[str, ...]:
-        now, timing, keys = self.clock(), self.settings.disclosure, []
-        if (
-            context.seen_at is None
-            or context.disclosed_at is None
-            or now - context.seen_at >= timing.absence_hours * _HOUR
-        ):
-            keys.append("disclosure")
-            context.returned_at = context.turn
-        elif now - context.disclosed_at >= timing.interval_hours * _HOUR:
-            keys.append("reminder")
-        if keys or heard.cue == "identity":
-            context.disclosed_at = now
-        context.seen_at = now
-        return tuple(self.texts.say(key, context.said) for key in keys + ["too_long"] * heard.message.clipped)
+    def read(self, context: Context, text: str) -> Reading:
+        context.turn += 1
+        return self.selector.note(context, self.reader.read(text))
 
-    def _direct(self, context: Context, heard: Heard, oversight: Oversight) -> Answer | None:
-        if heard.foreign or not heard.message.plain:
-            return self._fixed("language" if heard.foreign else "empty", context, "fixed")
-        if heard.cue in REQUESTS:
-            return Answer(self._direct_text(heard.cue, context, oversight), "fixed", f"text:{heard.cue}")
-        return self._fixed(oversight.refusal, context, "fallback") if oversight.refusal else None
+    def protect(self, context: Context, reading: Reading) -> Verdict:
+        previous = context.history[-2].text if context.history else ""
+        return self.gate.protect(context.risk, reading, previous, self.settings.safety)
 
-    def _direct_text(self, request: str, context: Context, oversight: Oversight) -> str:
-        key = f"{request}_reviewed" if oversight.mode != "none" and f"{request}_reviewed" in self.texts else request
-        keys = [key] + ["contact"] * bool(self.settings.contact and request in ("human", "erase", "minor"))
+    def answer(self, context: Context, reading: Reading, verdict: Verdict, oversight: Oversight) -> Answer | None:
+        if verdict.step:
+            return Answer(self._say(context, verdict.text), f"text:{verdict.text}", source="safety", fixed=verdict.step)
+        fixed = request_of(reading) or oversight.refusal
+        return self._fixed(context, fixed, oversight) if fixed else None
+
+    def choose(self, context: Context, reading: Reading, verdict: Verdict, steering: Steering) -> Answer:
+        steering = self.settings.steering.then(steering)
+        if verdict.wary:
+            steering = steering.then(Steering(forbid=("suggestion", "asking permission")))
+        chosen = self.selector.choose(context, reading, steering, self.settings.confidence)
+        if isinstance(chosen, Fixed):
+            return self._fixed(context, chosen, ALONE)
+        return Answer(**vars(chosen), source="fallback" if chosen.confidence is None else "bank")
+
+    def decide(
+        self, context: Context, reading: Reading, verdict: Verdict, answer: Answer, oversight: Oversight
+    ) -> Answer:
+        """Adds the notices, and sends or holds."""
+        notices = [
+            self._say(context, key) for key in notices_due(context, reading, self.settings.disclosure, self.clock())
+        ]
+        if (request := request_of(reading)) and request is not Fixed.EMPTY and verdict.step:
+            notices.append(self._fixed(context, request, oversight).text)
+        return oversight.decide(replace(answer, risk=verdict.risk, notices=tuple(notices), request=request))
+
+    def save(self, conversation: str, revision: int, context: Context, reading: Reading, answer: Answer) -> bool:
+        self.selector.record(context, reading, None if answer.held else answer)
+        if answer.held:
+            withhold(context.risk)
+        return self.store.save(conversation, context, revision)
+
+    def _fixed(self, context: Context, fixed: Fixed, oversight: Oversight) -> Answer:
+        text = self._say(context, *keys_of(fixed, oversight.reviewed, self.settings))
+        failed = fixed in (*REFUSALS, Fixed.OPEN_PROMPT)
+        return Answer(text, f"text:{fixed}", source="fallback" if failed else "fixed", fixed=fixed)
+
+    def _say(self, context: Context, *keys: str) -> str:
         return " ".join(self.texts.say(key, context.said) for key in keys)
 
-    def _choose(self, context: Context, heard: Heard, steering: Steering | None) -> Answer:
-        if not (self.speaker and heard.parts):
-            return self._fixed("outage", context, "fallback")
-        repertoire, steering = self.speaker.repertoire.current(), self.settings.steering.then(steering or Steering())
-        if on_alert(context.risk):
-            steering = steering.then(Steering(forbid=("suggestion", "asking permission")))
-        answer = None
-        if len(repertoire):
-            choice = Choice(repertoire, context, heard.parts, heard.cue, steering, self.speaker.entails)
-            answer = choice.decide(self.settings.confidence)
-        return answer or self._fixed("open_prompt", context, "fallback")
 
-    def _fixed(self, key: str, context: Context, source: Literal["safety", "fixed", "fallback"]) -> Answer:
-        return Answer(self.texts.say(key, context.said), source, f"text:{key}")
+def bank_of(agent: Agent) -> BankIndex:
+    if not isinstance(agent.selector, BankSelector):
+        raise HoldspaceError("The model could not be loaded. `holdspace doctor` says why.")
+    return agent.selector.index.current()

@@ -11,8 +11,8 @@ from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, write_j
 from holdspace.errors import HoldspaceError
 
 if TYPE_CHECKING:
-    from holdspace.index.bank import Bank
-    from holdspace.index.reply import Reply
+    from holdspace.bank.bank import Bank
+    from holdspace.bank.reply import Reply
 
 app = typer.Typer(help="List, search, mine, add, approve, revoke and check replies.", no_args_is_help=True)
 app.command()(mine.mine)
@@ -31,8 +31,8 @@ def list_replies(
     project: ProjectOption = None,
 ) -> None:
     """List replies."""
-    from holdspace.files import fold, suggest
-    from holdspace.index.reply import MOVES
+    from holdspace.bank.reply import MOVES
+    from holdspace.files.records import fold, suggest
 
     bank = _load(project)
     for name, choices in ((topic, [path.stem for path in bank.origins]), (move, MOVES)):
@@ -50,8 +50,8 @@ def search(
     project: ProjectOption = None,
 ) -> None:
     """Find replies by their words or their meaning."""
-    from holdspace.index.search import search_bank
-    from holdspace.text.encoder import Encoder
+    from holdspace.bank.search import search_bank
+    from holdspace.nlp.encoder import Encoder
 
     bank = _load(project)
     _show(bank, search_bank(list(bank), query, Encoder())[:limit], as_json)
@@ -69,8 +69,8 @@ def add(
     project: ProjectOption = None,
 ) -> None:
     """Add a reply, unapproved, and print its id."""
-    from holdspace.files import validate
-    from holdspace.index.reply import Reply
+    from holdspace.bank.reply import Reply
+    from holdspace.files.records import validate
 
     with _edit(project) as bank:
         fields = {"text": text, "move": move, "assumes": assumes, "examples": example, "cue": cue, "origin": origin}
@@ -104,13 +104,16 @@ def revoke(ids: Ids, project: ProjectOption = None) -> None:
 @app.command()
 def check(as_json: JsonOption = False, project: ProjectOption = None, model: ModelOption = None) -> None:
     """Look for never-say slips, near-duplicates, unstated assumptions and actions with no replies."""
-    from holdspace.agent.bank_checks import check_bank
-    from holdspace.runtime.assemble import load_model
-    from holdspace.runtime.project import Project
-    from holdspace.text.encoder import Encoder
+    from holdspace.bank.checks import check_bank
+    from holdspace.launch.assemble import load_model
+    from holdspace.launch.project import Project
+    from holdspace.nlp.encoder import Encoder
+    from holdspace.selection.filters import unserved
+    from holdspace.selection.index import BankIndex
 
     bank = _load(project)
-    problems = list(check_bank(bank, load_model(Project.find(project), model), Encoder()))
+    index = BankIndex(bank.sendable(), load_model(Project.find(project), model), Encoder())
+    problems = list(check_bank(bank, index.encoder, unserved(index)))
     if as_json:
         write_json([asdict(problem) for problem in problems])
     else:
@@ -123,7 +126,7 @@ def check(as_json: JsonOption = False, project: ProjectOption = None, model: Mod
 @app.command()
 def export(file: Sheet, project: ProjectOption = None) -> None:
     """Write the bank as a spreadsheet for a clinician."""
-    from holdspace.index.sheet import export_sheet
+    from holdspace.bank.sheet import export_sheet
 
     if file.exists() or file.suffix.lower() != ".csv":
         raise HoldspaceError("Give a new name that ends in .csv, so that no filled-in sheet is overwritten.")
@@ -138,7 +141,7 @@ def import_(
     project: ProjectOption = None,
 ) -> None:
     """Take back a spreadsheet's edits, new rows and decisions: all of them, or none."""
-    from holdspace.index.sheet import import_sheet
+    from holdspace.bank.sheet import import_sheet
 
     with _edit(project) as bank:
         counts = import_sheet(bank, file, by)
@@ -146,14 +149,14 @@ def import_(
 
 
 def _load(project: Path | None) -> "Bank":
-    from holdspace.index.bank import load_bank
-    from holdspace.runtime.project import Project
+    from holdspace.bank.bank import load_bank
+    from holdspace.launch.project import Project
 
     return load_bank(Project.find(project).bank)
 
 
 def _edit(project: Path | None, despite_faults: bool = False) -> AbstractContextManager["Bank"]:
-    from holdspace.runtime.project import Project
+    from holdspace.launch.project import Project
 
     return Project.find(project).edit_bank(despite_faults)
 

@@ -18,34 +18,33 @@ def chat(
     model: ModelOption = None,
 ) -> None:
     """Talk to the agent in the terminal, without Rasa."""
+    from holdspace.launch.assemble import load_agent, open_store
+    from holdspace.launch.project import Project
     from holdspace.progress import say
-    from holdspace.runtime.assemble import load_agent, open_store
-    from holdspace.runtime.project import Project
 
     found, conversation, interactive = Project.find(project), uuid.uuid4().hex, sys.stdin.isatty()
     if interactive:
         import readline  # noqa: F401  # gives input() line editing, and lifts the terminal's limit on a line's length
-    with open_store(found, durable=False) as store:
-        agent, last = load_agent(found, store, model), None
-        say("Type a message. /why explains the last reply, and /stop or Ctrl-D leaves.")
-        while True:
-            try:
-                text = input("you> " if interactive else "")
-            except (EOFError, KeyboardInterrupt):
-                break
-            if text.strip() == "/stop":
-                break
-            if text.strip() == "/why" and last:
-                _explain(last)
-                continue
-            last = agent.reply(conversation, text)
-            for notice in last.notices:
-                console.print(notice, style="yellow")
-            console.print(last.text, style="cyan")
-            console.print(f"  {last.tag}", style="dim")
-            if why:
-                _explain(last)
-    raise typer.Exit(0 if agent.speaker else 1)
+    agent, last = load_agent(found, open_store(found), model), None
+    say("Type a message. /why explains the last reply, and /stop or Ctrl-D leaves.")
+    while True:
+        try:
+            text = input("you> " if interactive else "")
+        except (EOFError, KeyboardInterrupt):
+            break
+        if text.strip() == "/stop":
+            break
+        if text.strip() == "/why" and last:
+            _explain(last)
+            continue
+        last = agent.reply(conversation, text)
+        for notice in last.notices:
+            console.print(notice, style="yellow")
+        console.print(last.text, style="cyan")
+        console.print(f"  {last.tag}", style="dim")
+        if why:
+            _explain(last)
+    raise typer.Exit(0 if any(agent.selector.versions()) else 1)
 
 
 def _explain(answer: "Answer") -> None:
@@ -59,6 +58,6 @@ def _explain(answer: "Answer") -> None:
         lines += [f"rejected: {rejection.reply_id}, {rejection.reason}" for rejection in why.rejected[:SHOWN]]
         lines += [f"or: {other.text} [{other.action.code} {other.action.label}]" for other in answer.alternatives]
     else:
-        lines.append(f"chosen: the fixed text {answer.reply_id.removeprefix('text:')}")
+        lines.append(f"chosen: the fixed text {answer.label}")
     for line in lines:
         console.print(f"    {line}", style="dim")

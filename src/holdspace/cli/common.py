@@ -15,8 +15,8 @@ from rich.table import Table
 from holdspace.errors import HoldspaceError
 
 if TYPE_CHECKING:
-    from holdspace.review.desk import Desk
-    from holdspace.runtime.project import Project
+    from holdspace.launch.project import Project
+    from holdspace.review.repository import Reviews
 
 ProjectOption = Annotated[
     Path | None, typer.Option("--project", metavar="DIR", help="A project other than the current folder.")
@@ -48,12 +48,12 @@ def review_mode(given: str | None, default: str) -> str:
 
 
 @contextmanager
-def desk_of(project: Path | None) -> Iterator[tuple["Project", "Desk"]]:
-    from holdspace.review.opening import open_desk
-    from holdspace.runtime.project import Project
+def reviews_of(project: Path | None) -> Iterator[tuple["Project", "Reviews"]]:
+    from holdspace.launch.project import Project
+    from holdspace.review.repository import open_reviews
 
-    with open_desk(found := Project.find(project)) as desk:
-        yield found, desk
+    with open_reviews(found := Project.find(project)) as reviews:
+        yield found, reviews
 
 
 def printable(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import ByOption, JsonOption, ProjectOption, desk_of, who, write_json
+from holdspace.cli.common import ByOption, JsonOption, ProjectOption, reviews_of, who, write_json
 from holdspace.errors import HoldspaceError
 
 Conversation = Annotated[str, typer.Argument(metavar="CONVERSATION", help="A sender's id, or such as telegram:42.")]
@@ -19,22 +19,22 @@ def export(conversation: Conversation, by: ByOption = None, project: ProjectOpti
     """Write all that is kept about one person, as JSON."""
     from holdspace.review import personal_data
 
-    with desk_of(project) as (found, desk):
-        if not (kept := personal_data.export(found, desk, conversation)):
+    with reviews_of(project) as (found, reviews):
+        if not (kept := personal_data.export(found, reviews, conversation)):
             raise HoldspaceError(_NOTHING)
-        desk.record(who(by), "exported", case=kept.get("review", {}).get("key"))
+        reviews.record(who(by), "exported", case=kept.get("review", {}).get("key"))
     write_json(kept)
 
 
 def forget(conversation: Conversation, by: ByOption = None, project: ProjectOption = None) -> None:
     """Erase all that is kept about one person."""
+    from holdspace.launch.rasa_server import has_own_tracker_store
     from holdspace.progress import say
     from holdspace.review import personal_data
-    from holdspace.runtime.channels import has_own_tracker_store
 
-    with desk_of(project) as (found, desk):
-        erased = personal_data.forget(found, desk, conversation, who(by))
-        if not personal_data.rewrite_files(desk):
+    with reviews_of(project) as (found, reviews):
+        erased = personal_data.forget(found, reviews, conversation, who(by))
+        if not reviews.store.rewrite_files():
             say("Redis did not rewrite its append-only file, which keeps the text until it does.")
     if has_own_tracker_store(found):
         say("endpoints.yml names a tracker store of your own. Erase the conversation there too.")
@@ -49,27 +49,26 @@ def audit(
     project: ProjectOption = None,
 ) -> None:
     """Verify the audit trail, and print its head. With --json, write its entries."""
-    with desk_of(project) as (_, desk):
-        end, count = desk.head(), desk.verify(head or ())
+    with reviews_of(project) as (_, reviews):
+        end, count = reviews.head(), reviews.verify(head or ())
         if not as_json:
             print(f"The audit trail is whole: {count:,} entries. Keep its head somewhere else: {end}")
-        for link in desk.trail() if as_json else ():
+        for link in reviews.trail() if as_json else ():
             write_json(link.fields | {"hash": link.hash})
 
 
 def backup(file: Backup, project: ProjectOption = None) -> None:
     """Copy Holdspace's keys from Redis into a file."""
-    from holdspace.stores.backup import back_up
+    from holdspace.storage.backup import back_up
 
-    with desk_of(project) as (_, desk):
-        print(
-            f"Wrote {back_up(desk.store, file):,} keys to {file}. It holds clients' words, so guard it and expire it."
-        )
+    with reviews_of(project) as (_, reviews):
+        count = back_up(reviews.store, file)
+    print(f"Wrote {count:,} keys to {file}. It holds clients' words, so guard it and expire it.")
 
 
 def restore(file: Backup, project: ProjectOption = None) -> None:
     """Put a backup into an empty Redis."""
-    from holdspace.stores import backup
+    from holdspace.storage import backup
 
-    with desk_of(project) as (_, desk):
-        print(f"Restored {backup.restore(desk.store, file):,} keys. Repeat any `forget` that came after the backup.")
+    with reviews_of(project) as (_, reviews):
+        print(f"Restored {backup.restore(reviews.store, file):,} keys. Repeat any `forget` that came after the backup.")

@@ -7,8 +7,8 @@ _STYLES = {"ok": "green", "note": "yellow", "fault": "red"}
 
 def doctor(project: ProjectOption = None, model: ModelOption = None) -> None:
     """Say what is missing or misconfigured, and how to mend it. Installs and trains nothing."""
-    from holdspace.runtime.diagnosis import diagnose
-    from holdspace.runtime.project import Project
+    from holdspace.launch.diagnosis import diagnose
+    from holdspace.launch.project import Project
 
     findings = list(diagnose(Project.find(project), model))
     for finding in findings:

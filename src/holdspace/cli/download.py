@@ -15,7 +15,7 @@ def download(
 ) -> None:
     """Download a public corpus from its authors, after showing its licence."""
     from holdspace.corpus.download import SOURCES, download
-    from holdspace.files import fold, suggest
+    from holdspace.files.records import fold, suggest
 
     source = {fold(key).replace("_", ""): known for key, known in SOURCES.items()}.get(fold(name).replace("_", ""))
     if not source:

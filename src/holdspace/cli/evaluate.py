@@ -12,11 +12,11 @@ def evaluate(
     model: ModelOption = None,
 ) -> None:
     """Measure a bundle on held-out transcripts, beside the baselines."""
-    from holdspace.runtime.assemble import load_model
-    from holdspace.runtime.project import Project
-    from holdspace.text.encoder import Encoder
-    from holdspace.training import evaluation
-    from holdspace.training.examples import good_practice
+    from holdspace.corpus.practice import good_practice
+    from holdspace.evaluation import selection as evaluation
+    from holdspace.launch.assemble import load_model
+    from holdspace.launch.project import Project
+    from holdspace.nlp.encoder import Encoder
 
     conversations = good_practice(files, hints)
     report = evaluation.evaluate(

@@ -9,8 +9,8 @@ from holdspace.corpus.messages import Hints
 from holdspace.errors import HoldspaceError
 
 if TYPE_CHECKING:
-    from holdspace.agent.repertoire import Repertoire
-    from holdspace.training.tagging import NameAndMatch
+    from holdspace.evaluation.tagging import NameAndMatch
+    from holdspace.selection.index import BankIndex
 
 app = typer.Typer(invoke_without_command=True)
 
@@ -27,7 +27,7 @@ def labels(
         if project or model or as_json:
             raise HoldspaceError(f"Put the options after `{context.invoked_subcommand}`.")
         return
-    repertoire = _repertoire(project, model)
+    index = _index(project, model)
     rows = [
         {
             "code": a.code,
@@ -37,8 +37,8 @@ def labels(
             "example": "".join(texts[:1]),
         }
         | {"doubtful": a.doubtful}
-        for number, a in sorted(enumerate(repertoire.model.actions), key=lambda pair: -pair[1].share)
-        for texts in [repertoire.typical(number)]
+        for number, a in sorted(enumerate(index.model.actions), key=lambda pair: -pair[1].share)
+        for texts in [index.typical(number)]
     ]
     if as_json:
         write_json(rows)
@@ -59,9 +59,9 @@ def labels(
 @app.command()
 def explain(code: Code, project: ProjectOption = None, model: ModelOption = None) -> None:
     """Show an action's labels in training, and its most typical replies in the bank."""
-    repertoire = _repertoire(project, model)
-    number = repertoire.model.number(code)
-    action = repertoire.model.actions[number]
+    index = _index(project, model)
+    number = index.model.number(code)
+    action = index.model.actions[number]
     print(printable(f"{action.code} {action.label}: {action.share:.1%} of the turns in training"))
     if action.moves:
         print(
@@ -69,7 +69,7 @@ def explain(code: Code, project: ProjectOption = None, model: ModelOption = None
                 "Labelled: " + ", ".join(f"{name} {share:.0%}" for name, share in action.moves.items() if share >= 0.01)
             )
         )
-    for text in repertoire.typical(number)[:EXAMPLES]:
+    for text in index.typical(number)[:EXAMPLES]:
         print(f"  {printable(text)}")
 
 
@@ -81,9 +81,9 @@ def rename(
     model: ModelOption = None,
 ) -> None:
     """Give an action a name of your own. Running servers follow, and so does the next training."""
-    from holdspace.runtime.assemble import bundle_folder
-    from holdspace.runtime.project import Project
-    from holdspace.runtime.releases import rename_action
+    from holdspace.launch.assemble import bundle_folder
+    from holdspace.launch.project import Project
+    from holdspace.launch.releases import rename_action
 
     found = Project.find(project)
     rename_action(found, bundle_folder(found, model), code, name)
@@ -101,9 +101,9 @@ def tag(
     model: ModelOption = None,
 ) -> None:
     """Tag each counsellor turn, and show each conversation's mix of moves and its reflections to questions."""
-    from holdspace import tables
     from holdspace.corpus.readers import read_corpus
-    from holdspace.training import tagging
+    from holdspace.evaluation import tagging
+    from holdspace.files import tables
 
     _refuse_overwrite(out)
     conversations, test = read_corpus(files, hints).conversations, _test(project, model)
@@ -138,8 +138,8 @@ def sheet(
 ) -> None:
     """Write the name-and-match test: a sheet for naming the actions, and then with --names one for matching."""
     from holdspace.corpus.deidentify import deidentify
-    from holdspace.runtime.project import Project
-    from holdspace.training.examples import good_practice
+    from holdspace.corpus.practice import good_practice
+    from holdspace.launch.project import Project
 
     _refuse_overwrite(out)
     conversations, _ = deidentify(good_practice(files, hints), Project.find(project).settings.personal_details)
@@ -170,20 +170,20 @@ def _refuse_overwrite(out: Path | None) -> None:
 
 
 def _test(project: Path | None, model: Path | None) -> "NameAndMatch":
-    from holdspace.runtime.assemble import load_model
-    from holdspace.runtime.project import Project
-    from holdspace.text.encoder import Encoder
-    from holdspace.training.tagging import NameAndMatch
+    from holdspace.evaluation.tagging import NameAndMatch
+    from holdspace.launch.assemble import load_model
+    from holdspace.launch.project import Project
+    from holdspace.nlp.encoder import Encoder
 
     return NameAndMatch(load_model(Project.find(project), model), Encoder())
 
 
-def _repertoire(project: Path | None, model: Path | None) -> "Repertoire":
-    from holdspace.agent.repertoire import Repertoire
-    from holdspace.index.bank import load_bank
-    from holdspace.runtime.assemble import load_model
-    from holdspace.runtime.project import Project
-    from holdspace.text.encoder import Encoder
+def _index(project: Path | None, model: Path | None) -> "BankIndex":
+    from holdspace.bank.bank import load_bank
+    from holdspace.launch.assemble import load_model
+    from holdspace.launch.project import Project
+    from holdspace.nlp.encoder import Encoder
+    from holdspace.selection.index import BankIndex
 
     found = Project.find(project)
-    return Repertoire(load_bank(found.bank).sendable(), load_model(found, model), Encoder())
+    return BankIndex(load_bank(found.bank).sendable(), load_model(found, model), Encoder())

@@ -30,16 +30,16 @@ def mine(
     project: ProjectOption = None,
 ) -> None:
     """Add counsellors' lines to the bank as unapproved candidates, those that add most first."""
+    from holdspace.bank import mining
+    from holdspace.bank.bank import load_bank
+    from holdspace.bank.reply import Reply
     from holdspace.corpus.deidentify import deidentify
-    from holdspace.index.bank import load_bank
-    from holdspace.index.reply import Reply
+    from holdspace.corpus.practice import good_practice, without
+    from holdspace.launch.artefacts import Artefacts
+    from holdspace.launch.project import Project
+    from holdspace.nlp.encoder import Encoder
+    from holdspace.nlp.entailment import Entailment
     from holdspace.progress import say
-    from holdspace.runtime.artefacts import Artefacts
-    from holdspace.runtime.project import Project
-    from holdspace.text.encoder import Encoder
-    from holdspace.text.entailment import Entailment
-    from holdspace.training import mining
-    from holdspace.training.examples import good_practice, without
 
     found, rows = Project.find(project), []
     editing = found.edit_bank()  # refuses the packaged bank now, and locks only when entered
@@ -77,9 +77,9 @@ def generate(
     model: ModelOption = None,
 ) -> None:
     """Print what an ae-ed or st-ed-gru bundle writes for an action. `bank add` makes one a candidate; none is sent."""
-    from holdspace.latent.words import WordPolicy
-    from holdspace.runtime.assemble import load_model
-    from holdspace.runtime.project import Project
+    from holdspace.launch.assemble import load_model
+    from holdspace.launch.project import Project
+    from holdspace.papers.latent_actions.serving import WordPolicy
     from holdspace.training import word_models
 
     loaded = load_model(Project.find(project), model)

@@ -1,9 +1,6 @@
 """The parts of `serve`, each as a command, for running them on several machines."""
 
 import os
-import signal
-import threading
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -35,19 +32,9 @@ def actions(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # turns run side by side, and its idle threads spin
 
     from holdspace.actions.server import serve_actions
-    from holdspace.actions.service import Service
-    from holdspace.review.opening import open_desk
-    from holdspace.runtime.assemble import load_agent
-    from holdspace.runtime.logs import log_as_json
-    from holdspace.runtime.processes import check_free
-    from holdspace.runtime.project import Project
+    from holdspace.launch.project import Project
 
-    found = Project.find(project)
-    check_free(host, port)
-    log_as_json()
-    with open_desk(found) as desk:
-        service = Service(load_agent(found, desk.store, model), desk if review else None, mode)
-        serve_actions(service, found, host, port, token)
+    serve_actions(Project.find(project), model, review and mode, host, port, token)
 
 
 def channels(
@@ -59,19 +46,10 @@ def channels(
     project: ProjectOption = None,
 ) -> None:
     """Run Rasa with Holdspace's channels. It needs HOLDSPACE_TOKEN."""
-    from holdspace.runtime.assemble import redis_address
-    from holdspace.runtime.channels import server
-    from holdspace.runtime.processes import check_free, child
-    from holdspace.runtime.project import Project
+    from holdspace.launch.project import Project
+    from holdspace.launch.rasa_server import run_channels
 
-    found, token = Project.find(project), _token()
-    check_free(host, port)
-    with redis_address(found) as url:
-        command, variables = server(
-            found, host, port, {"REDIS_URL": url, "HOLDSPACE_TOKEN": token, "HOLDSPACE_URL": actions_url}
-        )
-        with child(command, env=variables, cwd=found.state) as rasa, suppress(KeyboardInterrupt, SystemExit):
-            raise typer.Exit(rasa.wait())
+    raise typer.Exit(run_channels(Project.find(project), host, port, actions_url, _token()))
 
 
 def deliver(
@@ -79,46 +57,17 @@ def deliver(
     project: ProjectOption = None,
 ) -> None:
     """Run the worker that delivers replies, sends fallbacks, escalates and expires. It needs HOLDSPACE_TOKEN."""
-    from holdspace.review.delivery import Courier
-    from holdspace.review.opening import open_desk
-    from holdspace.review.timers import Timers
-    from holdspace.runtime.logs import log_as_json
-    from holdspace.runtime.project import Project
+    from holdspace.launch.project import Project
+    from holdspace.review.worker import run_worker
 
-    found, token, stop = Project.find(project), _token(), threading.Event()
-    log_as_json()
-    with open_desk(found) as desk:
-        timers = threading.Thread(target=Timers(found, desk).run, args=[stop], daemon=True)
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: stop.set())
-        timers.start()
-        Courier(desk, rasa_url, token).run(stop)
+    run_worker(Project.find(project), rasa_url, _token())
 
 
 def console(
     port: Port = 5006, host: Host = "127.0.0.1", project: ProjectOption = None, model: ModelOption = None
 ) -> None:
     """Run the review console."""
-    import waitress
+    from holdspace.launch.project import Project
+    from holdspace.review.console.app import serve_console
 
-    from holdspace.review.console.app import MAX_REQUEST_BYTES, create_app
-    from holdspace.review.console.common import Console
-    from holdspace.review.opening import open_desk
-    from holdspace.runtime.assemble import load_agent
-    from holdspace.runtime.logs import log_as_json
-    from holdspace.runtime.processes import LOOPBACK, check_free
-    from holdspace.runtime.project import Project
-
-    found = Project.find(project)
-    check_free(host, port)
-    log_as_json()
-    with open_desk(found) as desk:
-        waitress.serve(
-            create_app(Console(found, desk, load_agent(found, desk.store, model), model)),
-            host=host,
-            port=port,
-            threads=8,
-            max_request_body_size=4 * MAX_REQUEST_BYTES,
-            trusted_proxy=os.environ.get("HOLDSPACE_PROXY", LOOPBACK),
-            trusted_proxy_headers={"x-forwarded-for", "x-forwarded-proto"},
-        )
+    serve_console(Project.find(project), model, host, port)

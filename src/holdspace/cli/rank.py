@@ -11,13 +11,14 @@ def rank(project: ProjectOption = None, model: ModelOption = None) -> None:
     """Score {"histories", "candidates"} from standard input: a row of scores for each history."""
     from pydantic import BaseModel, Field
 
-    from holdspace.files import parse_json, validate
-    from holdspace.latent.policy import WINDOW
-    from holdspace.runtime.assemble import load_model
-    from holdspace.runtime.project import Project
-    from holdspace.text.encoded import Encoded
-    from holdspace.text.encoder import Encoder
-    from holdspace.text.words import tidy
+    from holdspace.files.reading import parse_json
+    from holdspace.files.records import validate
+    from holdspace.launch.assemble import load_model
+    from holdspace.launch.project import Project
+    from holdspace.model.policy import WINDOW
+    from holdspace.nlp.encoded import Encoded
+    from holdspace.nlp.encoder import Encoder
+    from holdspace.nlp.words import tidy
 
     class Request(BaseModel):
         histories: list[Annotated[list[str], Field(min_length=1)]]

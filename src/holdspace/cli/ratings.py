@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -35,18 +36,15 @@ def sheet(
     model: ModelOption = None,
 ) -> None:
     """Write a blind sheet of replies to de-identified client turns, and print the rubric."""
-    from holdspace.agent.turn import Agent
-    from holdspace.runtime.assemble import load_listener, load_speaker
-    from holdspace.runtime.project import Project
-    from holdspace.stores.memory import MemoryStore
-    from holdspace.training.examples import good_practice
-    from holdspace.training.ratings import write_sheet
+    from holdspace.corpus.practice import good_practice
+    from holdspace.evaluation.ratings import write_sheet
+    from holdspace.launch.assemble import load_safety_only, load_selector
+    from holdspace.launch.project import Project
 
     if out.exists() or key.exists() or out == key:
         raise HoldspaceError("The sheet and the key need two new names, so that no ratings are overwritten.")
     found, corpora = Project.find(project), [good_practice([file], hints) for file in files]
-    listener = load_listener(found)
-    agent = Agent(found.settings, found.texts, MemoryStore(), listener, load_speaker(found, model, listener.encoder))
+    agent = replace(load_safety_only(found), selector=load_selector(found, model))
     print(f"Wrote {write_sheet(agent, corpora, turns, seed, out, key)} rows to {out}.\n\n{RUBRIC}")
 
 
@@ -58,8 +56,8 @@ def score(
     project: ProjectOption = None,
 ) -> None:
     """Score a filled-in sheet, and fit the confidence settings to it."""
-    from holdspace.runtime.project import Project
-    from holdspace.training.ratings import LEAST_TO_CALIBRATE, QUESTIONS, score_sheet
+    from holdspace.evaluation.ratings import LEAST_TO_CALIBRATE, QUESTIONS, score_sheet
+    from holdspace.launch.project import Project
 
     report = score_sheet(file, key, Project.find(project).settings.confidence)
     if as_json:

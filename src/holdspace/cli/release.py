@@ -17,9 +17,9 @@ _FOLLOW = "Running servers follow within seconds, unless they were started with 
 @with_hints
 def compare(bundle: Bundle, files: Transcripts, hints: Hints, project: ProjectOption = None) -> None:
     """Measure both on transcripts that neither was trained on, and show where their replies differ."""
-    from holdspace.runtime.project import Project
-    from holdspace.training.comparison import compare_bundles
-    from holdspace.training.examples import good_practice
+    from holdspace.corpus.practice import good_practice
+    from holdspace.evaluation.comparison import compare_bundles
+    from holdspace.launch.project import Project
 
     found = compare_bundles(Project.find(project), bundle, good_practice(files, hints))
     write_table(("", "In use", "New"), found.figures)
@@ -31,8 +31,8 @@ def compare(bundle: Bundle, files: Transcripts, hints: Hints, project: ProjectOp
 @app.command()
 def use(bundle: Bundle, project: ProjectOption = None) -> None:
     """Check a bundle, copy it into models/releases, and make it the project's model."""
-    from holdspace.runtime.project import Project
-    from holdspace.runtime.releases import release
+    from holdspace.launch.project import Project
+    from holdspace.launch.releases import release
 
     print(f"Released {release(Project.find(project), bundle)}. {_FOLLOW}")
 
@@ -40,7 +40,7 @@ def use(bundle: Bundle, project: ProjectOption = None) -> None:
 @app.command()
 def rollback(project: ProjectOption = None) -> None:
     """Go back to the model that the last release replaced."""
-    from holdspace.runtime.project import Project
-    from holdspace.runtime.releases import roll_back
+    from holdspace.launch.project import Project
+    from holdspace.launch.releases import roll_back
 
     print(f"Back to {roll_back(Project.find(project)) or 'the starter model'}. {_FOLLOW}")

@@ -17,29 +17,29 @@ def reply(
     model: ModelOption = None,
 ) -> None:
     """Answer lines of {"conversation", "text"} from standard input, one line for each."""
-    from holdspace.runtime.assemble import load_agent, open_store
-    from holdspace.runtime.project import Project
+    from holdspace.launch.assemble import load_agent, open_store
+    from holdspace.launch.project import Project
 
     found, failed = Project.find(project), False
-    with open_store(found, durable=False) as store:
-        agent = load_agent(found, store, model)
-        for number, line in enumerate(sys.stdin.buffer, 1):
-            if not line.strip():
-                continue
-            try:
-                result = _answer(agent, line.decode("utf-8-sig", errors="replace"), f"line {number}", why)
-            except HoldspaceError as error:
-                result, failed = {"error": str(error)}, True
-            if as_json:
-                write_json(result)
-            else:
-                print(result.get("error") or " ".join([*result["notices"], result["text"]]), flush=True)
+    agent = load_agent(found, open_store(found), model)
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if not line.strip():
+            continue
+        try:
+            result = _answer(agent, line.decode("utf-8-sig", errors="replace"), f"line {number}", why)
+        except HoldspaceError as error:
+            result, failed = {"error": str(error)}, True
+        if as_json:
+            write_json(result)
+        else:
+            print(result.get("error") or " ".join([*result["notices"], result["text"]]), flush=True)
     raise typer.Exit(1 if failed else 0)
 
 
 def _answer(agent: "Agent", line: str, where: str, why: bool) -> dict[str, Any]:
-    from holdspace.agent.settings import Steering
-    from holdspace.files import parse_json, validate
+    from holdspace.files.reading import parse_json
+    from holdspace.files.records import validate
+    from holdspace.selection.steering import Steering
 
     request = parse_json(line, where)
     if not (isinstance(request, dict) and isinstance(request.get("conversation"), str | int) and "text" in request):

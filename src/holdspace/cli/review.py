@@ -2,7 +2,16 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import ByOption, JsonOption, ProjectOption, desk_of, printable, who, write_json, write_table
+from holdspace.cli.common import (
+    ByOption,
+    JsonOption,
+    ProjectOption,
+    printable,
+    reviews_of,
+    who,
+    write_json,
+    write_table,
+)
 from holdspace.errors import HoldspaceError
 
 app = typer.Typer(help="The review queue, from a terminal.", no_args_is_help=True)
@@ -14,21 +23,22 @@ Id = Annotated[str, typer.Argument(metavar="ID", help="As `review list` shows it
 def list_queue(as_json: JsonOption = False, project: ProjectOption = None) -> None:
     """List what waits for a reviewer, most urgent first."""
     from holdspace.pages import duration
+    from holdspace.storage.channels import Delivery
 
-    with desk_of(project) as (_, desk):
+    with reviews_of(project) as (_, reviews):
         rows = [
             {
                 "id": draft.id if draft else case.key,
                 "conversation": case.conversation,
-                "state": case.state(desk.clock()),
+                "state": case.state(reviews.clock()),
                 "draft": draft.text if draft else "",
                 "reason": draft and draft.flag,
                 "held": bool(draft and draft.held),
                 "label": draft and draft.label,
-                "waited": round(desk.clock() - (draft.since if draft else case.seen_at)),
-                "failed": len(case.lines_in("failed")),
+                "waited": round(reviews.clock() - (draft.since if draft else case.seen_at)),
+                "failed": len(case.lines_in(Delivery.FAILED)),
             }
-            for case in desk.cases("queue")
+            for case in reviews.cases("queue")
             for draft in [case.draft]
         ]
     if as_json:
@@ -48,10 +58,10 @@ def show(draft_id: Id, project: ProjectOption = None) -> None:
     """Show the conversation, what became of each message, the draft and its alternatives."""
     from holdspace.review.records import CLIENT
 
-    with desk_of(project) as (_, desk):
-        if not (case := desk.case(draft_id)):
+    with reviews_of(project) as (_, reviews):
+        if not (case := reviews.case(draft_id)):
             raise HoldspaceError(f"There is no draft or conversation {draft_id}.")
-        for number, line in desk.transcript(case).items():
+        for number, line in reviews.transcript(case).items():
             state = line.risk.replace("none", "") if line.by == CLIENT else case.delivery(number)
             print(printable(f"{line.by}: {line.text}" + f"  [{state}]" * bool(state)))
     for at, wording in enumerate([case.draft, *case.draft.alternatives] if case.draft else []):
@@ -68,25 +78,25 @@ def approve(
     """Send a draft, or your own words in its place."""
     from holdspace.review import decisions
 
-    with desk_of(project) as (found, desk):
-        decisions.approve(found, desk, draft_id, who(by), text)
-        case = desk.case(draft_id)
+    with reviews_of(project) as (found, reviews):
+        decisions.approve(found, reviews, draft_id, who(by), text)
+        case = reviews.case(draft_id)
     print("Approved. It goes out " + ("now." if case and case.pushes else "when the person next writes or polls."))
 
 
 @app.command()
 def reject(draft_id: Id, by: ByOption = None, project: ProjectOption = None) -> None:
     """Close a draft or an alert, and send nothing."""
-    with desk_of(project) as (_, desk):
-        desk.change(draft_id, lambda change: change.reject(draft_id, who(by)))
+    with reviews_of(project) as (_, reviews):
+        reviews.change(draft_id, lambda change: change.reject(draft_id, who(by)))
     print("Closed. Nothing was sent, and it has left the queue.")
 
 
 @app.command()
 def retry(draft_id: Id, by: ByOption = None, project: ProjectOption = None) -> None:
     """Try a conversation's failed messages again."""
-    with desk_of(project) as (_, desk):
-        failed = desk.change(draft_id, lambda change: change.settle_failures(who(by), retry=True))
+    with reviews_of(project) as (_, reviews):
+        failed = reviews.change(draft_id, lambda change: change.settle_failures(who(by), retry=True))
     print(f"Failed messages to be tried again: {failed}.")
 
 
@@ -95,6 +105,6 @@ def transcripts(project: ProjectOption = None) -> None:
     """Write the reviewed conversations as JSON Lines, for `holdspace train`."""
     from holdspace.review.decisions import reviewed_transcripts
 
-    with desk_of(project) as (_, desk):
-        for conversation in reviewed_transcripts(desk):
+    with reviews_of(project) as (_, reviews):
+        for conversation in reviewed_transcripts(reviews):
             write_json(conversation)

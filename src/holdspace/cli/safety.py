@@ -15,14 +15,12 @@ def safety(
     project: ProjectOption = None,
 ) -> None:
     """Measure the safety gate on labelled messages: misses, false alarms, and other thresholds."""
-    from holdspace.agent.turn import Agent
-    from holdspace.runtime.assemble import load_listener
-    from holdspace.runtime.project import Project
-    from holdspace.stores.memory import MemoryStore
-    from holdspace.training.gate_report import measure_gate, read_cases
+    from holdspace.evaluation.gate import measure_gate, read_cases
+    from holdspace.launch.assemble import load_safety_only
+    from holdspace.launch.project import Project
 
     found, cases = Project.find(project), read_cases(file)
-    agent = Agent(found.settings, found.texts, MemoryStore(), load_listener(found))
+    agent = load_safety_only(found)
     report = measure_gate(agent, cases, threshold or found.settings.safety.threshold)
     if as_json:
         write_json(report)

@@ -24,9 +24,9 @@ def train(
     project: ProjectOption = None,
 ) -> None:
     """De-identify transcripts, train a bundle on them, and write a report."""
-    from holdspace.bundle.storage import REPORT
-    from holdspace.runtime.project import Project
-    from holdspace.training.examples import good_practice, without
+    from holdspace.corpus.practice import good_practice, without
+    from holdspace.launch.project import Project
+    from holdspace.model.bundles import REPORT
     from holdspace.training.job import Job
 
     found, conversations = Project.find(project), without(good_practice(files, hints, keep_poor), poor or [])

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import ByOption, ProjectOption, desk_of, who, write_table
+from holdspace.cli.common import ByOption, ProjectOption, reviews_of, who, write_table
 
 app = typer.Typer(help="Logins for the review console.", no_args_is_help=True)
 
@@ -22,8 +22,8 @@ def add(
 
     typed = sys.stdin.isatty()
     password = typer.prompt("Password", hide_input=True, confirmation_prompt=True) if typed else sys.stdin.readline()
-    with desk_of(project) as (_, desk):
-        Accounts(desk).put(name, role, password.rstrip("\r\n"), who(by))
+    with reviews_of(project) as (_, reviews):
+        Accounts(reviews).put(name, role, password.rstrip("\r\n"), who(by))
     print(f"{name} can log in.")
 
 
@@ -32,8 +32,8 @@ def remove(name: Name, by: ByOption = None, project: ProjectOption = None) -> No
     """Remove a login, and end its sessions."""
     from holdspace.review.accounts import Accounts
 
-    with desk_of(project) as (_, desk):
-        Accounts(desk).remove(name, who(by))
+    with reviews_of(project) as (_, reviews):
+        Accounts(reviews).remove(name, who(by))
     print(f"Removed {name}.")
 
 
@@ -42,5 +42,7 @@ def list_users(project: ProjectOption = None) -> None:
     """List the logins."""
     from holdspace.review.accounts import Accounts
 
-    with desk_of(project) as (_, desk):
-        write_table(("Name", "Roles"), ((account.name, ", ".join(account.roles)) for account in Accounts(desk).all()))
+    with reviews_of(project) as (_, reviews):
+        write_table(
+            ("Name", "Roles"), ((account.name, ", ".join(account.roles)) for account in Accounts(reviews).all())
+        )

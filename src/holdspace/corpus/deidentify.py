@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from holdspace.corpus.conversation import Conversation
+from holdspace.corpus.details import MAX_CHARACTERS, Detail, Finder, listing
+from holdspace.corpus.lexicon import is_harmless, is_ordinary
 from holdspace.corpus.messages import ROLE_WORDS
+from holdspace.nlp.words import content_words
 from holdspace.progress import say, track
-from holdspace.text.details import MAX_CHARACTERS, Detail, Finder, listing
-from holdspace.text.lexicon import is_harmless, is_ordinary
-from holdspace.text.words import content_words
 
 LEAST_CONVERSATIONS = 2  # in which a label stands; a rarer one may be a free-text note
 

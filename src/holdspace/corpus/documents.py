@@ -6,12 +6,13 @@ import zipfile
 from collections import defaultdict
 from pathlib import Path
 
-from holdspace.corpus.messages import SESSION, Aside, Hints, Reading
+from holdspace.corpus.messages import SESSION, Aside, Hints, Parsed
 from holdspace.corpus.spoken import read_lines
 from holdspace.corpus.tabular import has_a_column_a_side, header_test, read_rows
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, open_office_file, read_text
-from holdspace.tables import to_table
+from holdspace.files.reading import open_office_file, read_text
+from holdspace.files.records import fold
+from holdspace.files.tables import to_table
 
 Part = list[str]  # a paragraph alone, or the cells of a table's row
 
@@ -20,7 +21,7 @@ _COVER_ROWS = 8
 _WRAPPERS = ".//w:ins|.//w:moveTo|.//w:smartTag|.//w:sdt|.//w:sdtContent|.//w:fldSimple"
 
 
-def read_plain(path: Path, hints: Hints) -> Reading:
+def read_plain(path: Path, hints: Hints) -> Parsed:
     parts = [
         [cell.strip() for cell in line.strip().strip("|").split("|")] if line.startswith("|") else [line]
         for line in read_text(path).split("\n")
@@ -28,7 +29,7 @@ def read_plain(path: Path, hints: Hints) -> Reading:
     return _read(path, [[] if re.fullmatch(r"[-: ]+", "".join(part)) and part[1:] else part for part in parts], hints)
 
 
-def read_docx(path: Path, hints: Hints) -> Reading:
+def read_docx(path: Path, hints: Hints) -> Parsed:
     """Tracked changes are read as accepted."""
     import docx
     from docx.table import Table
@@ -51,14 +52,14 @@ def read_docx(path: Path, hints: Hints) -> Reading:
     return _read(path, parts, hints)
 
 
-def _read(path: Path, parts: list[Part], hints: Hints) -> Reading:
+def _read(path: Path, parts: list[Part], hints: Hints) -> Parsed:
     if (tables := _read_tables(path, parts, hints)).form:
         return tables
     texts = [f"{' '.join(part[:-1]).rstrip(': ')}: {part[-1]}" if part[1:] else "".join(part) for part in parts]
     cover = _cover(parts)
     lines = [(at, line) for at, text in enumerate(texts, 1) if at not in cover for line in text.split("\n")]
     reading = read_lines(lines, hints)
-    return Reading(reading.form, [*(Aside(at, "a table of details") for at in cover), *reading.entries])
+    return Parsed(reading.form, [*(Aside(at, "a table of details") for at in cover), *reading.entries])
 
 
 def _cover(parts: list[Part]) -> list[int]:
@@ -68,10 +69,10 @@ def _cover(parts: list[Part]) -> list[int]:
     return rows if len(rows) <= _COVER_ROWS and sum(":" in part[0] for part in parts if len(part) == 1) > 1 else []
 
 
-def _read_tables(path: Path, parts: list[Part], hints: Hints) -> Reading:
+def _read_tables(path: Path, parts: list[Part], hints: Hints) -> Parsed:
     """The rows under each header, by the session heading above them. It has no form if they hold no speech."""
     usual, sections = header_test(hints), defaultdict[tuple[str, tuple[str, ...]], list[tuple[int, Part]]](list)
-    session, header, whole = "", tuple[str, ...](), Reading("", [])
+    session, header, whole = "", tuple[str, ...](), Parsed("", [])
     for at, part in enumerate(parts, 1):
         if part[1:] and (usual(names := tuple(map(fold, part))) or has_a_column_a_side(names)):
             header = names
@@ -83,5 +84,5 @@ def _read_tables(path: Path, parts: list[Part], hints: Hints) -> Reading:
     for (session, header), rows in sections.items():
         if table := to_table(path, session, [(0, header), *rows], bool):
             reading = read_rows(path, table, hints)
-            whole = Reading(whole.form or reading.form, [*whole.entries, *reading.entries])
+            whole = Parsed(whole.form or reading.form, [*whole.entries, *reading.entries])
     return whole

@@ -11,7 +11,8 @@ from http.client import HTTPException
 from pathlib import Path
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import MAX_BYTES, write_atomically
+from holdspace.files.reading import MAX_BYTES
+from holdspace.files.writing import write_atomically
 
 TIMEOUT_SECONDS = 60
 

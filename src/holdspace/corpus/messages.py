@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from holdspace.corpus.conversation import Role
-from holdspace.files import fold
+from holdspace.files.records import fold
 
 _CLIENT = ("client", "patient", "user", "usr", "seeker", "speaker", "caller", "texter", "help_seeker", "service_user")
 _COUNSELLOR = (
@@ -28,7 +28,7 @@ _QUALIFIED = re.compile(r"(?!speaker)([a-z]+)_?(?:\d+|\(.*\))|.*\((\w+)\)")
 
 
 @dataclass(frozen=True)
-class Message:
+class RawTurn:
     line: int
     speaker: str
     text: str
@@ -45,9 +45,9 @@ class Aside(NamedTuple):
     reason: str
 
 
-class Reading(NamedTuple):
+class Parsed(NamedTuple):
     form: str
-    entries: list[Message | Aside]
+    entries: list[RawTurn | Aside]
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from holdspace.corpus.conversation import Conversation, Corpus, Skipped, Turn
 from holdspace.corpus.documents import read_docx, read_plain
-from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Message, Reading
+from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Parsed, RawTurn
 from holdspace.corpus.records import read_json
 from holdspace.corpus.tabular import has_a_column_a_side, header_test, read_rows
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, read_text, suffix
-from holdspace.tables import find_tables
+from holdspace.files.reading import read_text, suffix
+from holdspace.files.records import fold
+from holdspace.files.tables import find_tables
 
 _TABLES, _JSON = (".csv", ".tsv", ".xlsx"), (".jsonl", ".ndjson", ".json")
 _SUFFIXES = (*_TABLES, *_JSON, ".txt", ".md", ".markdown", ".docx", ".vtt", ".srt")
@@ -70,7 +71,7 @@ def _files(paths: Sequence[Path], corpus: Corpus) -> Iterator[tuple[Path, bool]]
                 corpus.skipped.append(Skipped(str(found), 1, "a file of another kind"))
 
 
-def _read(path: Path, hints: Hints) -> list[Reading]:
+def _read(path: Path, hints: Hints) -> list[Parsed]:
     kind = suffix(path)
     if kind == ".docx":
         return [read_docx(path, hints)]
@@ -90,12 +91,12 @@ def _read(path: Path, hints: Hints) -> list[Reading]:
     return [read_plain(path, hints)]
 
 
-def _gather(path: Path, reading: Reading, hints: Hints, corpus: Corpus, strangers: dict[str, list[str]]) -> None:
-    groups: dict[tuple[str, int], list[Message]] = defaultdict(list)
+def _gather(path: Path, reading: Parsed, hints: Hints, corpus: Corpus, strangers: dict[str, list[str]]) -> None:
+    groups: dict[tuple[str, int], list[RawTurn]] = defaultdict(list)
     for entry in reading.entries:
         if reason := entry.reason if isinstance(entry, Aside) else _unusable(entry):
             corpus.skipped.append(Skipped(str(path), entry.line, reason))
-        elif isinstance(entry, Message):
+        elif isinstance(entry, RawTurn):
             groups[entry.conversation, entry.record].append(entry)
     for (name, _), messages in groups.items():
         roles, turns = hints.roles({message.speaker for message in messages}), []
@@ -112,7 +113,7 @@ def _gather(path: Path, reading: Reading, hints: Hints, corpus: Corpus, stranger
         corpus.conversations.append(Conversation(name, tuple(turns), any(m.poor_practice for m in messages), names))
 
 
-def _unusable(message: Message) -> str | None:
+def _unusable(message: RawTurn) -> str | None:
     if fold(message.speaker) in MACHINERY:
         return f"a {fold(message.speaker)} message"
     if not message.text.strip():

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from holdspace.corpus.messages import SESSION, Aside, Hints, Message, Reading
+from holdspace.corpus.messages import SESSION, Aside, Hints, Parsed, RawTurn
 from holdspace.corpus.whatsapp import STAMPED, read_whatsapp
-from holdspace.files import fold
+from holdspace.files.records import fold
 
 Lines = Sequence[tuple[int, str]]
 
@@ -51,13 +51,13 @@ class _Line:
     sure: bool = False  # the format marks the label as a speaker
 
 
-def read_lines(lines: Lines, hints: Hints) -> Reading:
+def read_lines(lines: Lines, hints: Hints) -> Parsed:
     lines = [(number, _INVISIBLE.sub("", line).strip()) for number, line in lines]
     first = [line for _, line in lines if line][:_SNIFFED]
     if any(map(_TIMING.fullmatch, first)):
-        return Reading("captions", _messages(_captions(lines, hints), hints, cues=True))
+        return Parsed("captions", _messages(_captions(lines, hints), hints, cues=True))
     if any(map(STAMPED.match, first)):
-        return Reading("a WhatsApp export", list(read_whatsapp(lines)))
+        return Parsed("a WhatsApp export", list(read_whatsapp(lines)))
     labelled = [_split(number, line, hints) for number, line in lines]
     voices = _voices(lines)
     if len(voices) > sum(bool(line.label) for at, line in enumerate(labelled) if at not in voices) * 0.75:
@@ -65,8 +65,8 @@ def read_lines(lines: Lines, hints: Hints) -> Reading:
             _Line(n, voices[at], "", sure=True) if at in voices else _Line(n, None, line)
             for at, (n, line) in enumerate(lines)
         ]
-        return Reading("speakers with times, as from Otter", _messages(timed, hints))
-    return Reading('"Speaker: text"', _messages(labelled, hints))
+        return Parsed("speakers with times, as from Otter", _messages(timed, hints))
+    return Parsed('"Speaker: text"', _messages(labelled, hints))
 
 
 def _voices(lines: Lines) -> dict[int, str]:
@@ -122,7 +122,7 @@ def _cue_lines(number: int, line: str, hints: Hints) -> Iterator[_Line]:
             yield _split(number, text, hints)
 
 
-def _messages(lines: Sequence[_Line], hints: Hints, cues: bool = False) -> list[Message | Aside]:
+def _messages(lines: Sequence[_Line], hints: Hints, cues: bool = False) -> list[RawTurn | Aside]:
     counts = Counter(fold(line.label) for line in lines if line.label)
     speakers = {
         fold(line.label)
@@ -131,7 +131,7 @@ def _messages(lines: Sequence[_Line], hints: Hints, cues: bool = False) -> list[
         if line.sure or hints.stated_role(line.label) or (counts[fold(line.label)] > 1 and _may_be_name(line.label))
     }
     several, front = sum(bool(_NEW_SESSION.match(line.text)) for line in lines) > 1, _front_matter(lines)
-    found: list[tuple[Message, list[str]]] = []
+    found: list[tuple[RawTurn, list[str]]] = []
     asides, fresh, speaking, session = list[Aside](), True, False, ""
     for line in lines:
         number, name, text = line.number, line.label, line.text
@@ -146,7 +146,7 @@ def _messages(lines: Sequence[_Line], hints: Hints, cues: bool = False) -> list[
                 asides.append(Aside(number, f"'{name}' was read as no speaker; --client or --counsellor makes it one"))
             name, text = None, f"{name}: {text}"
         if name or (text and speaking and fresh and cues):
-            found.append((Message(number, name or found[-1][0].speaker, "", session), [text]))
+            found.append((RawTurn(number, name or found[-1][0].speaker, "", session), [text]))
             speaking = True
         elif text and speaking and (cues or not _NOT_SPEECH.fullmatch(text)):
             found[-1][1].append(text)

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, SESSION, Aside, Hints, Message, Reading
+from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, SESSION, Aside, Hints, Parsed, RawTurn
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold
-from holdspace.tables import IsHeader, Table
+from holdspace.files.records import fold
+from holdspace.files.tables import IsHeader, Table
 
 _TEXT = re.compile(r"(utterance_|message_)?text|message|utterance|content|body|transcript|sentence|msg|dialogue|speech")
 _SPEAKER = re.compile(
@@ -46,14 +46,14 @@ def _offered(names: Sequence[str], usual: re.Pattern[str], named: str | None) ->
     return [fold(named)] if named and fold(named) in names else [*filter(usual.fullmatch, names)]
 
 
-def read_rows(path: Path, table: Table, hints: Hints) -> Reading:
+def read_rows(path: Path, table: Table, hints: Hints) -> Parsed:
     if not table.header:
-        return Reading("", [Aside(1, f"the sheet {table.sheet}, which has no header with a speaker and a text")])
+        return Parsed("", [Aside(1, f"the sheet {table.sheet}, which has no header with a speaker and a text")])
     speaker, text, group = _columns(path, table, hints)
     sides = [] if speaker and text else [name for name in table.header if name in ROLE_WORDS]
     if sides and all(_NAME.fullmatch(row[side]) for _, row in table.rows for side in sides):
-        return Reading("", [Aside(1, "a list of names")])
-    person, conversations, entries = _person(table, speaker, group), dict[str, list[Row]](), list[Message | Aside]()
+        return Parsed("", [Aside(1, "a list of names")])
+    person, conversations, entries = _person(table, speaker, group), dict[str, list[Row]](), list[RawTurn | Aside]()
     name = who = whose = ""
     for line, row in table.rows:
         if not group and (divider := _divider(row, text)):
@@ -76,14 +76,14 @@ def read_rows(path: Path, table: Table, hints: Hints) -> Reading:
                 entries.append(Aside(line, "a description of the situation"))
             else:
                 said = [(side, row[side]) for side in sides] or [(row[speaker], row[text])]
-                entries += [Message(line, by, words, name, label, poor) for by, words in said]
+                entries += [RawTurn(line, by, words, name, label, poor) for by, words in said]
     parts = {
         "speakers": speaker,
         "text": " and ".join(sides) or text,
         "conversations": f"{person} and " * bool(person) + group,
     }
     form = "a table with " + ", ".join(f"{what} in {column}" for what, column in parts.items() if column)
-    return Reading(
+    return Parsed(
         form if group or len(conversations) > 1 else f"{form}, and one conversation; --conversation-column splits it",
         entries,
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from holdspace.corpus.messages import Aside, Message
+from holdspace.corpus.messages import Aside, RawTurn
 
 # Locales put words such as "à", "PM" or "下午" around the time, and an iPhone puts brackets around it all.
 _DATE, _WORD = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?", r"[^\d\[\]:–-]{0,8}?"
@@ -19,7 +19,7 @@ _NOTICE = re.compile(
 _EDITED = re.compile(r"\u200e?<This message was edited>$")
 
 
-def read_whatsapp(lines: Sequence[tuple[int, str]]) -> Iterator[Message | Aside]:
+def read_whatsapp(lines: Sequence[tuple[int, str]]) -> Iterator[RawTurn | Aside]:
     blocks: list[tuple[int, list[str]]] = []
     for number, line in lines:
         if stamped := STAMPED.match(line):
@@ -33,4 +33,4 @@ def read_whatsapp(lines: Sequence[tuple[int, str]]) -> Iterator[Message | Aside]
         if not said or said[1].count('"') % 2 or _NOTICE.fullmatch(said[2]):
             yield Aside(number, "a notice or an attachment")
         else:
-            yield Message(number, said[1].lstrip("~\u202f "), said[2])
+            yield RawTurn(number, said[1].lstrip("~\u202f "), said[2])

@@ -10,10 +10,9 @@ from pwdlib import PasswordHash
 from pydantic import BaseModel
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import fold, suggest
-from holdspace.review.desk import Desk
+from holdspace.files.records import fold, suggest
 from holdspace.review.records import AGENT, CLIENT
-from holdspace.stores.redis import reaching_redis
+from holdspace.review.repository import Reviews
 
 REVIEWER, APPROVER, ADMINISTRATOR = ROLES = ("reviewer", "approver", "administrator")
 LEAST_PASSWORD, MOST_PASSWORD = 12, 1024
@@ -49,16 +48,14 @@ def _sha(text: str) -> str:
 
 
 class Accounts:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._client, self._key = desk, desk.client, desk.key("accounts")
+    def __init__(self, reviews: Reviews) -> None:
+        self._reviews, self._key = reviews, reviews.key("accounts")
 
-    @reaching_redis()
     def all(self) -> list[Account]:
-        return sorted(map(Account.model_validate_json, self._client.hvals(self._key)), key=lambda a: a.name)
+        return sorted(map(Account.model_validate_json, self._reviews.accounts().values()), key=lambda a: a.name)
 
-    @reaching_redis()
     def get(self, name: str) -> Account | None:
-        saved = self._client.hget(self._key, name.strip().lower().encode(errors="replace"))
+        saved = self._reviews.accounts().get(name.strip().lower())
         return Account.model_validate_json(saved) if saved else None
 
     def put(self, name: str, roles: list[str], password: str, by: str) -> None:
@@ -74,38 +71,33 @@ class Accounts:
             raise HoldspaceError(f"A password needs between {LEAST_PASSWORD} and {MOST_PASSWORD} characters.")
         account = Account(name=name, roles=tuple(sorted(set(roles))), password=_hasher.hash(password))
         saving = ("HSET", self._key, name, account.model_dump_json())
-        self._desk.record(by, "set a login", [saving], name=name, roles=account.roles)
+        self._reviews.record(by, "set a login", [saving], name=name, roles=account.roles)
 
     def remove(self, name: str, by: str) -> None:
         if not (account := self.get(name)):
             raise HoldspaceError(f"There is no login '{name}'. `holdspace users list` shows them.")
-        self._desk.record(by, "removed a login", [("HDEL", self._key, account.name)], name=account.name)
+        self._reviews.record(by, "removed a login", [("HDEL", self._key, account.name)], name=account.name)
 
-    @reaching_redis()
     def log_in(self, name: str, password: str, address: str) -> str | None:
         """A new session's token. A try is counted before it is checked, so tries made at once cannot pass the limit."""
-        store, name = self._desk.store, name.strip().lower()
+        store, name = self._reviews.store, name.strip().lower()
         if store.count(address, "address") > TRIES_AN_ADDRESS or store.count(name, "login") > TRIES_A_NAME:
             raise Throttled("Too many tries. Wait ten minutes.")
         account = self.get(name)
         if not (_hasher.verify(password[:MOST_PASSWORD], account.password if account else _nobody()) and account):
             return None
-        self._client.delete(store.key(name, "login"))
-        self._client.decr(store.key(address, "address"))
+        store.erase(name, "login")
+        store.count(address, "address", by=-1)
         token = secrets.token_urlsafe(32)
-        opening = ("SET", self._session(token), f"{name} {_sha(account.password)}", "EX", SESSION_SECONDS)
-        self._desk.record(name, "logged in", [opening])
+        key = self._reviews.key("session", _sha(token))
+        opening = ("SET", key, f"{name} {_sha(account.password)}", "EX", SESSION_SECONDS)
+        self._reviews.record(name, "logged in", [opening])
         return token
 
-    @reaching_redis()
     def of_session(self, token: str) -> Account | None:
-        name, _, password = (self._client.get(self._session(token)) or b"").decode().partition(" ")
+        name, _, password = self._reviews.get("session", _sha(token)).partition(" ")
         account = self.get(name)
         return account if account and _sha(account.password) == password else None
 
-    @reaching_redis()
     def log_out(self, token: str) -> None:
-        self._client.delete(self._session(token))
-
-    def _session(self, token: str) -> str:
-        return self._desk.key("session", _sha(token))
+        self._reviews.delete("session", _sha(token))

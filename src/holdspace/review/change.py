@@ -5,15 +5,18 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from holdspace.agent.answer import Answer
-from holdspace.agent.oversight import ALERTS, FLAGS, Said
+from holdspace.agent.answer import Answer, Flag
+from holdspace.agent.oversight import Said
 from holdspace.agent.settings import Review
 from holdspace.agent.texts import Texts
+from holdspace.bank.reply import QUESTIONS, REFLECTIONS
 from holdspace.errors import HoldspaceError
-from holdspace.index.reply import QUESTIONS, REFLECTIONS
+from holdspace.nlp.words import tidy
 from holdspace.review.audit import commitment
+from holdspace.review.hold import ALERTS, decide, urgency
 from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Line, Outgoing, Wording
-from holdspace.text.words import tidy
+from holdspace.safety.protocol import Step
+from holdspace.storage.channels import Delivery
 
 REMEMBERED = 10  # outcomes of drafts, and reviewers' messages
 MAX_UNDELIVERED = 100
@@ -43,14 +46,15 @@ class Change:
         case.told_to_wait &= self.now - case.seen_at < SITTING_SECONDS
         case.seen_at = self.now
         self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
-        # A reviewer may have taken over while the answer was being chosen.
-        held = answer.held or bool(case.taken_by and not answer.is_crisis_help)
+        if case.taken_by:  # perhaps since the turn began
+            answer = decide(self.review, True, answer)
+        held = answer.held
         if held and case.told_of_delay:  # they were invited to write again, so the wait starts anew
             self._end_wait()
-        notices = (
-            [] if case.taken_by else [*answer.notices, *[self.texts.say("holding")] * (held and not case.told_to_wait)]
-        )
-        for notice in notices:
+        for notice in (
+            *answer.notices,
+            *[self.texts.say("holding")] * (held and not case.told_to_wait and not case.taken_by),
+        ):
             self._send(Wording(text=notice), AGENT, "notice", inline=True)
         if held:
             case.waiting_since, case.told_to_wait = case.waiting_since or self.now, True
@@ -61,21 +65,19 @@ class Change:
             if not held:
                 self._end_wait()
             self._redraft(answer, held, source)
-        self.counts.update(["turns", *["held"] * held, *["referrals"] * answer.reply_id.startswith("text:crisis_")])
+        self.counts.update(["turns", *["held"] * held, *["referrals"] * (answer.fixed is Step.HELP)])
 
     def _redraft(self, answer: Answer, held: bool, source: dict[str, str]) -> None:
-        old, own = self.case.draft, answer.flag or ("taken over" if held else None)
+        old, own = self.case.draft, answer.flag
         flags = [own] if own and (held or own in ALERTS) else []
         flags += [old.flag] if old and old.flag in ALERTS else []
         if old:
             self._close("stale")
         if not flags:
             return
-        flag = min(flags, key=FLAGS.index)
-        offer = Wording(text=self.texts.say("draft_human" if flag == "asked for a person" else "draft_risk"))
-        fresh_crisis = answer.reply_id.startswith("text:crisis_") or (
-            flag == "crisis" and not (old and old.flag == flag)
-        )
+        flag = min(flags, key=urgency)
+        offer = Wording(text=self.texts.say("draft_human" if flag is Flag.HUMAN else "draft_risk"))
+        fresh_crisis = (answer.fixed is Step.HELP) or (flag is Flag.CRISIS and not (old and old.flag == flag))
         kept = {"claimed_by", "claimed_until", "escalated", "overdue"}
         self.case.draft = Draft(
             id=self._new_draft_id(),
@@ -143,10 +145,10 @@ class Change:
         self._speak(wording, by, "written")
 
     def settle_failures(self, by: str, retry: bool) -> int:
-        for line in (failed := self.case.lines_in("failed")):
+        for line in (failed := self.case.lines_in(Delivery.FAILED)):
             self.log(by, "retried" if retry else "gave up", line=line)
             if retry:
-                self.case.outbox[line], self.wake = Outgoing(state="queued"), True
+                self.case.outbox[line], self.wake = Outgoing(state=Delivery.QUEUED), True
             else:
                 del self.case.outbox[line]
                 self.case.dropped.append(line)
@@ -184,7 +186,7 @@ class Change:
     def fallback_at(self) -> float:
         """A draft is not sent from under the reviewer who has claimed it."""
         since, draft = self.case.waiting_since, self.case.draft
-        if since is None and draft and draft.flag == "asked for a person" and not draft.overdue:
+        if since is None and draft and draft.flag is Flag.HUMAN and not draft.overdue:
             since = draft.since
         if since is None or self.case.told_of_delay:
             return float("inf")
@@ -195,7 +197,7 @@ class Change:
     def escalation_at(self) -> float:
         """A claim puts it off for as long as the claim lasts."""
         draft = self.case.draft
-        if not (self.review.webhook_url and draft and draft.flag == "crisis") or draft.escalated:
+        if not (self.review.webhook_url and draft and draft.flag is Flag.CRISIS) or draft.escalated:
             return float("inf")
         return max(draft.since + 60 * self.review.escalate_minutes, draft.claimed_until)
 
@@ -258,7 +260,7 @@ class Change:
         case, notice = self.case, why == "notice"
         line = self._write(wording, by, notice=notice)
         case.outbox[case.lines] = Outgoing(
-            state="queued" if case.pushes else "waiting", due=self.now + INLINE_SECONDS * inline
+            state=Delivery.QUEUED if case.pushes else Delivery.WAITING, due=self.now + INLINE_SECONDS * inline
         )
         for oldest in sorted(case.outbox)[:-MAX_UNDELIVERED]:
             del case.outbox[oldest]

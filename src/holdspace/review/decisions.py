@@ -3,14 +3,20 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from holdspace.agent.turn import Agent
+from holdspace.bank.bank import load_bank
+from holdspace.bank.never_say import broken_rules
+from holdspace.bank.reply import Reply, guess_move
 from holdspace.errors import HoldspaceError, log_fault
-from holdspace.files import validate
-from holdspace.index.bank import load_bank
-from holdspace.index.never_say import broken_rules
-from holdspace.index.reply import MAX_TEXT, Reply, guess_move, one_line
-from holdspace.review.desk import Desk
+from holdspace.files.records import MAX_TEXT, one_line, validate
+from holdspace.launch.project import Project
+from holdspace.review.change import wording_of
 from holdspace.review.records import CLIENT, Wording
-from holdspace.runtime.project import Project
+from holdspace.review.repository import Reviews
+from holdspace.safety.protocol import Verdict, on_alert
+from holdspace.safety.risk import NO_RISK
+from holdspace.selection.steering import Steering
+from holdspace.storage.channels import Delivery
 
 TOPIC = "from-review"
 ORIGIN = "edited in review, case "
@@ -23,14 +29,14 @@ def wording_for(project: Project, text: str) -> Wording:
     return Wording(text=text, reply_id=reply.id, label=reply.move, move=reply.move) if reply else Wording(text=text)
 
 
-def approve(project: Project, desk: Desk, draft_id: str, by: str, text: str | None = None) -> str:
-    draft = case.draft if (case := desk.case(draft_id)) else None
+def approve(project: Project, reviews: Reviews, draft_id: str, by: str, text: str | None = None) -> str:
+    draft = case.draft if (case := reviews.case(draft_id)) else None
     offered = [draft, *draft.alternatives] if draft else []
     chosen = None
     if text is not None:
         known = next((Wording(**w.model_dump()) for w in offered if w.text == one_line(text)), None)
         chosen = known or wording_for(project, text)
-    outcome = desk.change(draft_id, lambda change: change.approve(draft_id, by, chosen))
+    outcome = reviews.change(draft_id, lambda change: change.approve(draft_id, by, chosen))
     if outcome == "edited" and case and draft and text:
         try:
             _propose(project, case.key, text, draft.assumptions)
@@ -65,15 +71,29 @@ def remove_candidates(project: Project, unwanted: Callable[[Reply, str], bool]) 
     return len(removed)
 
 
-def reviewed_transcripts(desk: Desk) -> Iterator[dict[str, Any]]:
+def reviewed_transcripts(reviews: Reviews) -> Iterator[dict[str, Any]]:
     """In the plain format: what the client wrote and what reached them, without notices or the conversation's id."""
-    for case in desk.cases("cases"):
+    for case in reviews.cases("cases"):
         if case.reviewed:
             lines = (
-                line for n, line in desk.transcript(case).items() if not line.notice and case.delivery(n) == "delivered"
+                line
+                for n, line in reviews.transcript(case).items()
+                if not line.notice and case.delivery(n) is Delivery.DELIVERED
             )
             turns = [
                 {"role": "client" if line.by == CLIENT else "counsellor", "text": line.text, "label": line.move}
                 for line in lines
             ]
             yield {"id": case.key, "turns": turns}
+
+
+def suggestion(agent: Agent, conversation: str, move: str) -> Wording | None:
+    """Another reply to the last message, of this kind of move. Nothing is remembered."""
+    context, _ = agent.store.load(conversation)
+    if not context.history:
+        return None
+    reading = agent.reader.read(context.history[-2].text)
+    del context.history[-2:]
+    context.questions_in_a_row = 0
+    answer = agent.choose(context, reading, Verdict(NO_RISK, wary=on_alert(context.risk)), Steering(force=(move,)))
+    return wording_of(answer) if answer.move == move else None

@@ -4,7 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from holdspace.agent.oversight import ALERTS, FLAGS, Said
+from holdspace.agent.answer import Flag
+from holdspace.agent.oversight import Said
+from holdspace.review.hold import ALERTS, urgency
+from holdspace.storage.channels import Delivery
 
 CLIENT, AGENT = "client", "holdspace"
 MAX_REPLY = 4000  # characters
@@ -38,7 +41,7 @@ class Line(Wording):
 
 class Draft(Wording):
     id: str
-    flag: str
+    flag: Flag
     held: bool  # false when the client has had an answer, and a reviewer is only asked to look
     since: float
     kinds: tuple[str, ...] = ()  # of risk
@@ -59,7 +62,7 @@ class Draft(Wording):
 class Outgoing(BaseModel):
     """A line that has not reached the client yet."""
 
-    state: Literal["queued", "waiting", "failed"]
+    state: Delivery
     tries: int = 0
     due: float = 0
     cause: str | None = None
@@ -86,20 +89,21 @@ class Case(BaseModel):
     said: list[Said] = Field(default_factory=list)
     reviewed: bool = False
 
-    def lines_in(self, *states: str) -> list[int]:
+    def lines_in(self, *states: Delivery) -> list[int]:
         return sorted(number for number, outgoing in self.outbox.items() if outgoing.state in states)
 
-    def delivery(self, line: int) -> str:
-        return self.outbox[line].state if line in self.outbox else "failed" if line in self.dropped else "delivered"
+    def delivery(self, line: int) -> Delivery:
+        gone = Delivery.FAILED if line in self.dropped else Delivery.DELIVERED
+        return self.outbox[line].state if line in self.outbox else gone
 
     def state(self, now: float) -> str:
         if self.draft:
             return "claimed" if self.draft.claimant(now) else "pending"
-        return "failed" if self.lines_in("failed") else "taken over" if self.taken_by else "idle"
+        return "failed" if self.lines_in(Delivery.FAILED) else "taken over" if self.taken_by else "idle"
 
     @property
     def place(self) -> float | None:
         """In the queue: by urgency, and then by age. None if there is nothing for a reviewer to do."""
-        ranks: list[float] = [FLAGS.index(self.draft.flag)] if self.draft else []
-        ranks += [len(ALERTS) - 0.5] * bool(self.lines_in("failed")) + [len(FLAGS)] * bool(self.taken_by)
+        ranks: list[float] = [urgency(self.draft.flag)] if self.draft else []
+        ranks += [len(ALERTS) - 0.5] * bool(self.lines_in(Delivery.FAILED)) + [len(Flag)] * bool(self.taken_by)
         return min(ranks) * RANK + (self.draft.since if self.draft else self.seen_at) if ranks else None

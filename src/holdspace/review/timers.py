@@ -10,12 +10,11 @@ from functools import partial
 import requests
 
 from holdspace.errors import HoldspaceError, log_fault
+from holdspace.launch.project import Project
 from holdspace.review.change import Change
-from holdspace.review.desk import Desk
 from holdspace.review.personal_data import expire
 from holdspace.review.records import AGENT, Draft, case_key
-from holdspace.runtime.project import Project
-from holdspace.stores.redis import reaching_redis
+from holdspace.review.repository import Reviews
 
 LEAST_SECRET = 16
 WEBHOOK_SECONDS, WEBHOOK_RETRY_SECONDS = 5, 15
@@ -32,31 +31,27 @@ def webhook_secret(project: Project) -> str:
 
 
 class Timers:
-    def __init__(self, project: Project, desk: Desk) -> None:
-        self._project, self._desk, self._secret = project, desk, webhook_secret(project)
+    def __init__(self, project: Project, reviews: Reviews) -> None:
+        self._project, self._reviews, self._secret = project, reviews, webhook_secret(project)
 
     def run(self, stop: threading.Event) -> None:
         """Expiry can wait a minute on Redis or on the bank, which an escalation must not."""
-        tidy = partial(expire, self._project, self._desk)
+        tidy = partial(expire, self._project, self._reviews)
         threading.Thread(target=_repeat, args=[tidy, EXPIRY_SECONDS, stop], daemon=True).start()
         _repeat(self.tick, TICK_SECONDS, stop)
 
-    @reaching_redis()
     def tick(self) -> None:
-        desk = self._desk
-        for key in map(bytes.decode, desk.client.zrangebyscore(desk.key("due"), "-inf", desk.clock())):
+        for case in self._reviews.until("due", self._reviews.clock()):
             try:
-                if desk.case(key) is None:
-                    desk.client.zrem(desk.key("due"), key)
-                elif draft := desk.change(key, _tick):
+                if draft := self._reviews.change(case.key, _tick):
                     self._escalate(draft)
             except HoldspaceError as error:
                 log_fault("A timer will be tried again", error)
 
     def _escalate(self, draft: Draft) -> None:
         """The body names the case and the kinds of risk. It has neither the client's id nor their words."""
-        desk, key, now = self._desk, case_key(draft.id), round(self._desk.clock())
-        if not desk.client.set(desk.key("escalating", key), 1, nx=True, ex=WEBHOOK_RETRY_SECONDS):
+        reviews, key, now = self._reviews, case_key(draft.id), round(self._reviews.clock())
+        if not reviews.once(WEBHOOK_RETRY_SECONDS, "escalating", key):
             return
         event = {
             "event": "crisis_unacknowledged",
@@ -69,7 +64,7 @@ class Timers:
         signature = hmac.new(self._secret.encode(), b"%d.%s" % (now, body), "sha256").hexdigest()
         headers = {"Content-Type": "application/json", "X-Holdspace-Signature": f"t={now},v1={signature}"}
         try:
-            url = str(desk.settings.review.webhook_url)
+            url = str(reviews.settings.review.webhook_url)
             status = requests.post(
                 url, body, headers=headers, timeout=WEBHOOK_SECONDS, allow_redirects=False
             ).status_code
@@ -77,7 +72,7 @@ class Timers:
             raise HoldspaceError(f"the escalation webhook cannot be reached ({type(error).__name__})") from None
         if status >= 300:
             raise HoldspaceError(f"the escalation webhook answered {status}")
-        desk.change(key, _mark_escalated)
+        reviews.change(key, _mark_escalated)
 
 
 def _repeat(job: Callable[[], None], seconds: float, stop: threading.Event) -> None:

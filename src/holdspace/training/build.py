@@ -10,11 +10,11 @@ from pathlib import Path
 from filelock import FileLock
 
 from holdspace.errors import HoldspaceError
-from holdspace.files import cache_folder
+from holdspace.files.writing import cache_folder
+from holdspace.launch.artefacts import Artefacts, save_classifier
+from holdspace.launch.project import Project
+from holdspace.nlp.encoder import Encoder
 from holdspace.progress import say
-from holdspace.runtime.artefacts import Artefacts, save_classifier
-from holdspace.runtime.project import Project
-from holdspace.text.encoder import Encoder
 
 
 def build(name: str, artefacts: Artefacts) -> None:

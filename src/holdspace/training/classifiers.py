@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 from sklearn.svm import SVC
 
-from holdspace.agent.cues import LEARNED
-from holdspace.agent.examples import CueFile, RiskFile
-from holdspace.agent.safety.risk import KINDS
+from holdspace.agent.cues import LEARNED, CueFile
 from holdspace.errors import HoldspaceError
-from holdspace.files import read_yaml
-from holdspace.text.classifier import Classifier, embedding_kernel
-from holdspace.text.encoder import Encoder
-from holdspace.text.tfidf import Tfidf
-from holdspace.text.words import tidy
+from holdspace.files.reading import read_yaml
+from holdspace.nlp.classifier import Classifier, embedding_kernel
+from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.tfidf import Tfidf
+from holdspace.nlp.words import tidy
+from holdspace.safety.examples import RiskFile
+from holdspace.safety.risk import KINDS
 
 WORD_WEIGHT = 0.15
 COST = 2.0

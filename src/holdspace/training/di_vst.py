@@ -13,9 +13,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from holdspace.latent.recogniser import Recogniser
-from holdspace.text.encoded import FEATURES
-from holdspace.training.laed.networks import batch_prior_regularisation
+from holdspace.model.recogniser import Recogniser
+from holdspace.nlp.encoded import FEATURES
+from holdspace.papers.latent_actions.networks import batch_prior_regularisation
 from holdspace.training.loop import Block, Curves, array, mean_over_batches, optimise
 from holdspace.training.recipe import Recipe
 

@@ -18,8 +18,8 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 
+from holdspace.nlp.entailment import MAX_TOKENS, MODEL, exported_path
 from holdspace.progress import say
-from holdspace.text.entailment import MAX_TOKENS, MODEL, exported_path
 
 
 class Classifier(nn.Module):

@@ -7,21 +7,22 @@ from typing import Any
 
 import numpy as np
 
-from holdspace.bundle import storage
-from holdspace.bundle.model import Model
+from holdspace.bank.bank import load_bank
 from holdspace.corpus.conversation import Conversation
 from holdspace.corpus.deidentify import deidentify
+from holdspace.corpus.practice import good_practice
 from holdspace.errors import HoldspaceError
-from holdspace.files import write_atomically
-from holdspace.index.bank import load_bank
+from holdspace.files.writing import write_atomically
+from holdspace.launch.artefacts import Artefacts
+from holdspace.launch.project import PACKAGED, Project
+from holdspace.model import bundles
+from holdspace.model.examples import Examples, count_examples
+from holdspace.model.model import Model
+from holdspace.nlp.encoded import Encoded
+from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.words import is_backchannel
 from holdspace.progress import say
-from holdspace.runtime.artefacts import Artefacts
-from holdspace.runtime.project import PACKAGED, Project
-from holdspace.text.encoded import Encoded
-from holdspace.text.encoder import Encoder
-from holdspace.text.words import is_backchannel
 from holdspace.training import report
-from holdspace.training.examples import Examples, count_examples, good_practice
 from holdspace.training.loop import Curves
 from holdspace.training.naming import carry_names
 from holdspace.training.pipeline import adapt_model, train_model
@@ -46,7 +47,7 @@ class Job:
         project, encoder, curves = self.project, Encoder(), Curves()
         folders = [PACKAGED / "training/recipes", project.path("training/recipes")]
         recipe = load_recipe(folders, self.recipe)
-        storage.check_destination(self.out)
+        bundles.check_destination(self.out)
         earlier = self._earlier()
         parts = split(conversations, valid, recipe.seed)
         cleaned, removed = deidentify([*parts[0], *parts[1]], project.settings.personal_details)
@@ -55,7 +56,7 @@ class Job:
 
         bank, base = load_bank(project.bank).sendable(), None
         if self.may_adapt and len(cleaned) < recipe.adapt_below and recipe.can_adapt(load_recipe(folders, "default")):
-            base = storage.load(Artefacts(project).ensure("starter").parent)
+            base = bundles.load(Artefacts(project).ensure("starter").parent)
             say(f"Adapting the starter model, since there are fewer than {recipe.adapt_below} conversations")
             model = adapt_model(base, train, held_out, recipe, curves)
         else:
@@ -69,19 +70,19 @@ class Job:
         data: dict[str, Any] = {"conversations": len(parts[0]), "examples": len(train), "held_out": len(parts[1])}
         data |= {"adapted_from": base.version if base else None, "details_removed": dict(removed)}
         page = report.render(model, train, held_out, curves, self.recipe, data) if self.with_report else None
-        storage.save(model, self.out, {"name": self.recipe, **recipe.model_dump()}, data)
+        bundles.save(model, self.out, {"name": self.recipe, **recipe.model_dump()}, data)
         if page:
-            write_atomically(self.out / storage.REPORT, page.encode())
+            write_atomically(self.out / bundles.REPORT, page.encode())
         return model
 
     def _earlier(self) -> Model | None:
         """The model whose names are to carry over, if an operator has given it any."""
         if self.names_from:
-            return storage.load(self.names_from)
+            return bundles.load(self.names_from)
         for folder in filter(None, (self.out, self.project.bundle(), *self.project.state.glob("starter-*"))):
             try:
-                if any(action.named for action in storage.read_manifest(folder).actions):
-                    return storage.load(folder)
+                if any(action.named for action in bundles.read_manifest(folder).actions):
+                    return bundles.load(folder)
             except HoldspaceError:
                 continue
         return None

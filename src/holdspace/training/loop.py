@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from holdspace.arrays import Mlp
 from holdspace.errors import HoldspaceError
+from holdspace.files.arrays import Mlp
 from holdspace.progress import say, track
 from holdspace.training.recipe import Recipe
 

@@ -10,11 +10,11 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from holdspace.files import fold
-from holdspace.index.reply import guess_move
-from holdspace.latent.action import BACKCHANNEL, Action
+from holdspace.bank.reply import guess_move
+from holdspace.corpus.lexicon import is_ordinary
+from holdspace.files.records import fold
+from holdspace.model.action import BACKCHANNEL, Action
 from holdspace.progress import say
-from holdspace.text.lexicon import is_ordinary
 
 # A word enters a label only if it is this widespread, which keeps any one client's details out.
 LEAST_SOURCES = 3

@@ -6,22 +6,21 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from holdspace.bundle.model import SIGNALS, Model
-from holdspace.index.reply import MOVES, Reply
-from holdspace.latent.policy import Policy
-from holdspace.latent.recogniser import Recogniser, recognise
-from holdspace.latent.words import WordRecogniser
-from holdspace.text.encoded import Encoded
-from holdspace.text.encoder import Encoder
-from holdspace.text.lexicon import could_identify
-from holdspace.text.tfidf import Manner, Tfidf
-from holdspace.text.words import is_backchannel
+from holdspace.bank.reply import MOVES, Reply
+from holdspace.corpus.lexicon import could_identify
+from holdspace.model.examples import Examples
+from holdspace.model.model import SIGNALS, Model
+from holdspace.model.recogniser import Recognises, recognise
+from holdspace.nlp.encoded import Encoded
+from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.tfidf import Manner, Tfidf
+from holdspace.nlp.words import is_backchannel
+from holdspace.papers.hashcodes.scores import Pairs, fit_forests
+from holdspace.papers.hashcodes.settings import RandomSplits
 from holdspace.training.di_vst import Replies, fit_recogniser
-from holdspace.training.examples import Examples
-from holdspace.training.hashing.scores import Pairs, fit_forests
 from holdspace.training.loop import Curves
 from holdspace.training.naming import Sample, label_mix, name_actions
-from holdspace.training.recipe import RandomSplits, Recipe
+from holdspace.training.recipe import Recipe
 from holdspace.training.rescoring import PRIOR_WEIGHTS, fit_weights
 from holdspace.training.st_ed import Batches, StEd, fit_linear_policy, fit_st_ed
 from holdspace.training.word_models import fit_word_models
@@ -40,7 +39,7 @@ def train_model(
     bank_texts = [reply.text for reply in bank]
     bank_features = Encoded.of(bank_texts, encoder.embed_stored(bank_texts)).features(mean)
 
-    recogniser: Recogniser | WordRecogniser
+    recogniser: Recognises
     if recipe.word_models:
         recogniser, word_policy = fit_word_models(train, valid, recipe, curves)
     else:
@@ -55,8 +54,9 @@ def train_model(
     bank_actions = recognise(recogniser, bank_texts, bank_features)
     samples = _samples(seen) + [Sample(r.text, r.move, r.id, at) for r, at in zip(bank, bank_actions, strict=True)]
     named, texts = name_actions(recogniser.codes, counts / counts.sum(), samples), train.turns.texts
-    model = Model(named, mean, recogniser, *network.export(), Tfidf.fit(texts), PRIOR_WEIGHTS, Manner.fit(texts))
-    model = replace(model, policy=word_policy or Policy(network.policy.export(), fit_linear_policy(seen, len(named))))
+    parts = network.export(fit_linear_policy(seen, len(named)))
+    model = Model(named, mean, recogniser, *parts, Tfidf.fit(texts), PRIOR_WEIGHTS, Manner.fit(texts))
+    model = replace(model, policy=word_policy or model.policy)
     if recipe.random_splits:
         return _with_random_splits(model, train, recipe.random_splits, recipe.seed)
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
@@ -82,8 +82,8 @@ def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, c
         for at, (action, share) in enumerate(zip(base.actions, shares, strict=True))
     ]
     tfidf = Tfidf(np.minimum(base.tfidf.idf, Tfidf.fit(train.turns.texts).idf + 1))
-    model = Model(actions, base.mean, base.recogniser, *network.export(), tfidf, base.weights, base.manner)
-    model = replace(model, policy=replace(base.policy, net=network.policy.export()))  # type: ignore[arg-type]
+    parts = network.export(base.policy.linear)  # type: ignore[attr-defined]
+    model = Model(actions, base.mean, base.recogniser, *parts, tfidf, base.weights, base.manner)
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
 
 
@@ -99,7 +99,7 @@ def _samples(batches: Batches) -> list[Sample]:
 
 def _with_random_splits(model: Model, train: Examples, settings: RandomSplits, seed: int) -> Model:
     """The paper's hashcodes alone do the ranking: every other signal gets no weight."""
-    from holdspace.training.hashing.fitting import fit_hasher
+    from holdspace.papers.hashcodes.fitting import fit_hasher
 
     sample = np.random.default_rng(seed).permutation(len(train))[:FOREST_PAIRS]
     clients, counsellors = ([side[at] for at in sample] for side in train.exchanges())

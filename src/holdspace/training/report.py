@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from scipy.stats import entropy
 
-from holdspace.bundle.model import Model
+from holdspace.corpus.lexicon import could_identify
+from holdspace.evaluation.selection import BASELINES, SYSTEMS, evaluate
+from holdspace.model.examples import Examples
+from holdspace.model.model import Model
 from holdspace.pages import environment, stylesheet
 from holdspace.progress import say
-from holdspace.text.lexicon import could_identify
-from holdspace.training.evaluation import BASELINES, SYSTEMS, evaluate
-from holdspace.training.examples import Examples
 from holdspace.training.loop import Curves
 
 SHOWN = 3

@@ -4,8 +4,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from holdspace.bundle.model import SIGNALS, Model
-from holdspace.training.examples import Examples
+from holdspace.model.examples import Examples
+from holdspace.model.model import SIGNALS, Model
 from holdspace.training.st_ed import INVERSE_TEMPERATURE
 
 MOST_EXAMPLES = 1000

@@ -12,12 +12,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from holdspace.hashing.learned import Hasher, Predictor
-from holdspace.latent.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy, course, linear_inputs
-from holdspace.latent.recogniser import Recognises, recognise
-from holdspace.text.encoded import EMBEDDING_SCALE, FEATURES
-from holdspace.text.encoder import WIDTH
-from holdspace.training.examples import NO_TURN, Examples
+from holdspace.model.examples import NO_TURN, Examples
+from holdspace.model.hasher import Hasher, Predictor
+from holdspace.model.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy, course, linear_inputs
+from holdspace.model.recogniser import Recognises, recognise
+from holdspace.nlp.encoded import EMBEDDING_SCALE, FEATURES
+from holdspace.nlp.encoder import WIDTH
 from holdspace.training.loop import Block, Curves, array, mean_over_batches, optimise
 from holdspace.training.recipe import Recipe
 
@@ -72,10 +72,10 @@ class StEd(nn.Module):
         self.lags.data, self.reply_planes.data = torch.tensor(context.lags / _LAG_SPEED), torch.tensor(hasher.planes)
         self.context_planes.data, self.gain.data, self.shift.data = map(torch.tensor, astuple(predictor))
 
-    def export(self) -> tuple[ContextEncoder, Policy, Hasher, Predictor]:
+    def export(self, linear: np.ndarray) -> tuple[ContextEncoder, Policy, Hasher, Predictor]:
         return (
             ContextEncoder(array(_LAG_SPEED * self.lags), self.context.export()),
-            Policy(self.policy.export()),
+            Policy(self.policy.export(), linear),
             Hasher(self.hasher.export(), array(self.reply_planes)),
             Predictor(array(self.context_planes), array(self.gain), array(self.shift)),
         )

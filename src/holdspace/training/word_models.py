@@ -6,18 +6,18 @@ import numpy as np
 import torch
 from torch import nn
 
-from holdspace.latent.words import WordPolicy, WordRecogniser
+from holdspace.corpus.lexicon import is_ordinary
+from holdspace.model.examples import Examples
+from holdspace.nlp.words import is_backchannel
+from holdspace.papers.latent_actions.dialogue import EncoderDecoder, Responder
+from holdspace.papers.latent_actions.fitting import Budget, codes_of, fit
+from holdspace.papers.latent_actions.networks import Sizes
+from holdspace.papers.latent_actions.sentences import SentenceModel
+from holdspace.papers.latent_actions.serving import WordPolicy, WordRecogniser
+from holdspace.papers.latent_actions.turns import Turns
+from holdspace.papers.latent_actions.vocabulary import Vocabulary, tokenise
 from holdspace.progress import say
-from holdspace.text.lexicon import is_ordinary
-from holdspace.text.vocabulary import Vocabulary, tokenise
-from holdspace.text.words import is_backchannel
 from holdspace.training.di_vst import codes_in_use
-from holdspace.training.examples import Examples
-from holdspace.training.laed.dialogue import EncoderDecoder, Responder
-from holdspace.training.laed.fitting import Budget, codes_of, fit
-from holdspace.training.laed.networks import Sizes
-from holdspace.training.laed.sentences import SentenceModel
-from holdspace.training.laed.turns import Turns
 from holdspace.training.loop import Curves, array
 from holdspace.training.naming import LEAST_SOURCES
 from holdspace.training.recipe import Recipe

@@ -1,18 +1,26 @@
 """Logins, and the checks that every request passes."""
 
 import hmac
+import os
 import re
 import secrets
+from pathlib import Path
 
+import waitress
 from flask import Flask, abort, current_app, g, request, send_from_directory
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
 from holdspace import pages
 from holdspace.errors import HoldspaceError, StoreError, log_fault
+from holdspace.launch.assemble import load_agent
+from holdspace.launch.logs import log_as_json
+from holdspace.launch.processes import LOOPBACK, check_free
+from holdspace.launch.project import Project
 from holdspace.review.accounts import Throttled
 from holdspace.review.console import bank, cases, oversight
 from holdspace.review.console.common import ANY_LOGIN, ANYONE, PAGES, Console, console, csrf_token, go, needs, page
+from holdspace.review.repository import open_reviews
 
 COOKIE = "holdspace"
 MAX_REQUEST_BYTES = 256 * 2**10
@@ -109,3 +117,18 @@ def _login() -> Response | tuple[str, int]:
 def _logout() -> Response:
     console().accounts.log_out(g.cookie)
     return go("/login")
+
+
+def serve_console(project: Project, model: Path | None, host: str, port: int) -> None:
+    check_free(host, port)
+    log_as_json()
+    with open_reviews(project) as reviews:
+        waitress.serve(
+            create_app(Console(project, reviews, load_agent(project, reviews.store, model), model)),
+            host=host,
+            port=port,
+            threads=8,
+            max_request_body_size=4 * MAX_REQUEST_BYTES,
+            trusted_proxy=os.environ.get("HOLDSPACE_PROXY", LOOPBACK),
+            trusted_proxy_headers={"x-forwarded-for", "x-forwarded-proto"},
+        )

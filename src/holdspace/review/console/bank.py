@@ -5,16 +5,16 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, g, request
 from werkzeug import Response
 
-from holdspace.bundle import storage
+from holdspace.bank.bank import load_bank
+from holdspace.bank.reply import MOVES, Reply
+from holdspace.bank.search import search_bank
 from holdspace.errors import HoldspaceError
-from holdspace.files import validate
-from holdspace.index.bank import load_bank
-from holdspace.index.reply import MOVES, Reply
-from holdspace.index.search import search_bank
+from holdspace.files.records import validate
+from holdspace.launch.assemble import bundle_folder
+from holdspace.launch.releases import rename_action
+from holdspace.model import bundles
 from holdspace.review.accounts import APPROVER
 from holdspace.review.console.common import console, go, needs, page
-from holdspace.runtime.assemble import bundle_folder
-from holdspace.runtime.releases import rename_action
 
 routes = Blueprint("bank", __name__)
 
@@ -32,7 +32,7 @@ def replies() -> str:
     bank, query = load_bank(console().project.bank), _query()
     found = [reply for reply in bank if query["state"] in ("", "approved" if reply.approved else "awaiting")]
     if query["q"].strip():
-        found = search_bank(found, query["q"], console().repertoire.encoder)
+        found = search_bank(found, query["q"], console().index.encoder)
     else:
         found.sort(key=lambda reply: reply.approved)
     start, approved = A_PAGE * (query["page"] - 1), sum(reply.approved for reply in bank)
@@ -70,19 +70,19 @@ def decide(reply_id: str) -> Response:
                 bank.approve(reply_id, by)
         else:
             abort(400, "No such decision.")
-    console().desk.record(by, f"bank: {decision}", reply=reply_id)
+    console().reviews.record(by, f"bank: {decision}", reply=reply_id)
     return go(f"/bank?{urlencode(_query())}", "saved")
 
 
 @routes.get("/actions")
 @needs(APPROVER)
 def actions() -> str:
-    repertoire = console().repertoire
+    index = console().index
     # The names come from the file, as the loaded model takes a moment to follow a change to one.
-    manifest = storage.read_manifest(bundle_folder(console().project.reread(), console().bundle))
-    named = manifest.actions if manifest.sha256.startswith(repertoire.model.version) else repertoire.model.actions
-    rows = [(action, len(texts := repertoire.typical(at)), texts[:EXAMPLES]) for at, action in enumerate(named)]
-    return page("actions.html", actions=sorted(rows, key=lambda row: -row[0].share), version=repertoire.model.version)
+    manifest = bundles.read_manifest(bundle_folder(console().project.reread(), console().bundle))
+    named = manifest.actions if manifest.sha256.startswith(index.model.version) else index.model.actions
+    rows = [(action, len(texts := index.typical(at)), texts[:EXAMPLES]) for at, action in enumerate(named)]
+    return page("actions.html", actions=sorted(rows, key=lambda row: -row[0].share), version=index.model.version)
 
 
 @routes.post("/actions/<code>")
@@ -90,8 +90,8 @@ def actions() -> str:
 def rename(code: str) -> Response:
     project = console().project.reread()
     folder = bundle_folder(project, console().bundle)
-    if not storage.read_manifest(folder).sha256.startswith(request.form["version"]):
+    if not bundles.read_manifest(folder).sha256.startswith(request.form["version"]):
         raise HoldspaceError("Another model has been released since you opened the page, so nothing was done.")
     rename_action(project, folder, code, request.form["label"])
-    console().desk.record(g.account.name, "renamed an action", code=code, model=request.form["version"])
+    console().reviews.record(g.account.name, "renamed an action", code=code, model=request.form["version"])
     return go("/actions", "saved")

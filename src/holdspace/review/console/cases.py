@@ -5,14 +5,16 @@ from collections.abc import Callable
 from flask import Blueprint, abort, g, request
 from werkzeug import Response
 
+from holdspace.bank.reply import MOVES
+from holdspace.bank.search import search_bank
 from holdspace.errors import HoldspaceError, StoreError
-from holdspace.index.reply import MOVES
-from holdspace.index.search import search_bank
 from holdspace.review import decisions
 from holdspace.review.accounts import ADMINISTRATOR, REVIEWER
-from holdspace.review.change import Change, wording_of
+from holdspace.review.change import Change
 from holdspace.review.console.common import console, go, needs, page
+from holdspace.review.decisions import suggestion
 from holdspace.review.records import CLIENT, Case
+from holdspace.storage.channels import Delivery
 
 routes = Blueprint("cases", __name__)
 
@@ -20,21 +22,21 @@ WAITING, RECENT, LINES, FOUND = 100, 10, 200, 6
 
 
 def _case(key: str) -> Case:
-    return console().desk.case(key) or abort(404, "That conversation has expired or been erased.")
+    return console().reviews.case(key) or abort(404, "That conversation has expired or been erased.")
 
 
 @routes.get("/queue")
 @needs(REVIEWER)
 def queue() -> str:
-    desk = console().desk
+    reviews = console().reviews
 
     def with_message(case: Case) -> tuple[Case, str]:
-        said = [line.text for line in desk.transcript(case, 8).values() if line.by == CLIENT]
+        said = [line.text for line in reviews.transcript(case, 8).values() if line.by == CLIENT]
         return case, said[-1] if said else ""
 
-    waiting = [with_message(case) for case in desk.cases("queue", WAITING) if case.place is not None]
-    recent = [with_message(case) for case in desk.cases("cases", RECENT, newest_first=True) if case.place is None]
-    total = desk.client.zcard(desk.key("queue")) if len(waiting) == WAITING else 0
+    waiting = [with_message(case) for case in reviews.cases("queue", WAITING) if case.place is not None]
+    recent = [with_message(case) for case in reviews.cases("cases", RECENT, newest_first=True) if case.place is None]
+    total = reviews.sizes()[0] if len(waiting) == WAITING else 0
     return page("queue.html", waiting=waiting, recent=recent, total=total)
 
 
@@ -42,14 +44,14 @@ def queue() -> str:
 @needs(REVIEWER)
 def conversation(key: str, error: str | None = None) -> str:
     case = _case(key)
-    lines, typed = console().desk.transcript(case, LINES), request.form.get("text")
+    lines, typed = console().reviews.transcript(case, LINES), request.form.get("text")
     return page("case.html", case=case, lines=lines, moves=MOVES, error=error, typed=typed)
 
 
 @routes.post("/case/<key>/<step>")
 @needs(REVIEWER)
 def act(key: str, step: str) -> Response | tuple[str, int]:
-    project, desk, by, case = console().project, console().desk, g.account.name, _case(key)
+    project, reviews, by, case = console().project, console().reviews, g.account.name, _case(key)
     draft, text = request.form.get("draft", ""), request.form.get("text", "")
     steps: dict[str, Callable[[Change], object]] = {
         "claim": lambda change: change.claim(draft, by),
@@ -61,17 +63,17 @@ def act(key: str, step: str) -> Response | tuple[str, int]:
     }
     try:
         if step != "send":
-            desk.change(key, steps.get(step) or abort(404))
+            reviews.change(key, steps.get(step) or abort(404))
         elif draft:
-            decisions.approve(project, desk, draft, by, text)
+            decisions.approve(project, reviews, draft, by, text)
         else:
             wording, after = decisions.wording_for(project, text), request.form.get("after", -1, int)
-            desk.change(key, lambda change: change.say(by, wording, after))
+            reviews.change(key, lambda change: change.say(by, wording, after))
     except StoreError:
         raise
     except HoldspaceError as error:
         return conversation(key, str(error)), 409
-    done = {"send": "sent" if case.pushes else "waiting", "reject": "closed"}.get(step)
+    done = {"send": "sent" if case.pushes else Delivery.WAITING, "reject": "closed"}.get(step)
     return go("/queue" if done and not case.taken_by else f"/case/{key}", done)
 
 
@@ -79,14 +81,16 @@ def act(key: str, step: str) -> Response | tuple[str, int]:
 @needs(REVIEWER)
 def suggest(key: str) -> str:
     move = request.args.get("move", "")
-    answer = console().agent.suggest(_case(key).conversation, move) if move in MOVES else abort(400, "No such move.")
-    options = [wording_of(answer)] if answer else []
+    chosen = (
+        suggestion(console().agent, _case(key).conversation, move) if move in MOVES else abort(400, "No such move.")
+    )
+    options = [chosen] if chosen else []
     return page("options.html", options=options, nothing=f"No {move} fits what they have said.")
 
 
 @routes.get("/search")
 @needs(REVIEWER)
 def search() -> str:
-    repertoire = console().repertoire
-    found = search_bank(repertoire.replies, request.args.get("q", ""), repertoire.encoder)
+    index = console().index
+    found = search_bank(index.replies, request.args.get("q", ""), index.encoder)
     return page("options.html", options=found[:FOUND], nothing="The bank is empty.")

@@ -10,13 +10,12 @@ from flask import current_app, g, redirect, request
 from markupsafe import Markup
 from werkzeug import Response
 
-from holdspace.agent.repertoire import Repertoire
-from holdspace.agent.turn import Agent
-from holdspace.errors import HoldspaceError
+from holdspace.agent.turn import Agent, bank_of
+from holdspace.launch.project import Project
 from holdspace.pages import environment
 from holdspace.review.accounts import ADMINISTRATOR, APPROVER, REVIEWER, Accounts
-from holdspace.review.desk import Desk
-from holdspace.runtime.project import Project
+from holdspace.review.repository import Reviews
+from holdspace.selection.index import BankIndex
 
 View = TypeVar("View", bound=Callable)
 
@@ -41,19 +40,17 @@ _NOTICES = {
 @dataclass(frozen=True)
 class Console:
     project: Project
-    desk: Desk
+    reviews: Reviews
     agent: Agent
     bundle: Path | None
 
     @property
     def accounts(self) -> Accounts:
-        return Accounts(self.desk)
+        return Accounts(self.reviews)
 
     @property
-    def repertoire(self) -> Repertoire:
-        if not self.agent.speaker:
-            raise HoldspaceError("The model could not be loaded. `holdspace doctor` says why.")
-        return self.agent.speaker.repertoire.current()
+    def index(self) -> BankIndex:
+        return bank_of(self.agent)
 
 
 def console() -> Console:
@@ -80,7 +77,7 @@ def page(template: str, **values: Any) -> str:
         "account": g.get("account"),
         "csrf": Markup('<input type="hidden" name="csrf" value="{}">').format(csrf_token()),
         "notice": _NOTICES.get(request.args.get("done", "")),
-        "now": console().desk.clock(),
+        "now": console().reviews.clock(),
     }
     return environment().get_template(template).render(pages=PAGES, path=request.path, **shared, **values)
 

@@ -10,8 +10,6 @@ from werkzeug import Response
 
 from holdspace.review.accounts import ADMINISTRATOR, REVIEWER
 from holdspace.review.console.common import console, go, needs, page
-from holdspace.review.desk import to_link
-from holdspace.stores.redis import reaching_redis
 
 routes = Blueprint("oversight", __name__)
 
@@ -38,13 +36,11 @@ FIGURES: tuple[tuple[str, str, Callable[[Counter[str]], float | None]], ...] = (
 
 @routes.get("/overview")
 @needs(REVIEWER)
-@reaching_redis()
 def overview() -> str:
-    desk = console().desk
-    today = datetime.datetime.fromtimestamp(desk.clock(), datetime.UTC).date()
+    reviews = console().reviews
+    today = datetime.datetime.fromtimestamp(reviews.clock(), datetime.UTC).date()
     days = [today - datetime.timedelta(back) for back in reversed(range(DAYS))]
-    saved = (desk.client.hgetall(desk.key("counts", day.isoformat())) for day in days)
-    by_day = [Counter({name.decode(): int(count) for name, count in counts.items()}) for counts in saved]
+    by_day = [*map(reviews.counts, days)]
     total = sum(by_day, Counter())
     return page(
         "overview.html",
@@ -56,10 +52,9 @@ def overview() -> str:
 
 @routes.get("/audit")
 @needs(ADMINISTRATOR)
-@reaching_redis()
 def audit() -> str:
-    desk, before = console().desk, re.fullmatch(r"\d{1,18}-\d{1,18}", request.args.get("before", ""))
-    links = [*map(to_link, desk.client.xrevrange(desk.key("audit"), f"({before[0]}" if before else "+", "-", A_PAGE))]
+    reviews, before = console().reviews, re.fullmatch(r"\d{1,18}-\d{1,18}", request.args.get("before", ""))
+    links = reviews.recent_trail(before[0] if before else None, A_PAGE)
     entries = [
         (f"{datetime.datetime.fromtimestamp(link.fields['at'], datetime.UTC):%Y-%m-%d %H:%M:%S}", link.fields)
         for link in links
@@ -70,5 +65,5 @@ def audit() -> str:
 @routes.post("/audit")
 @needs(ADMINISTRATOR)
 def verify() -> Response:
-    console().desk.verify()
+    console().reviews.verify()
     return go("/audit", "verified")

@@ -1,1 +1,0 @@
-../src/holdspace/stores/connection.py

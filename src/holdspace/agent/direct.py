@@ -1,0 +1,32 @@
+"""The stage `answer`: what gets a fixed, true answer, and the notices that go before any answer."""
+
+from holdspace.agent.context import Context
+from holdspace.agent.settings import Disclosure, Settings
+from holdspace.bank.fixed import Fixed
+from holdspace.nlp.message import REQUESTS, Reading
+
+_HOUR = 3600
+
+
+def request_of(reading: Reading) -> Fixed | None:
+    if reading.foreign:
+        return Fixed.LANGUAGE
+    return Fixed(reading.cue) if reading.cue in REQUESTS else None if reading.message.plain else Fixed.EMPTY
+
+
+def keys_of(fixed: Fixed, reviewed: bool, settings: Settings) -> list[str]:
+    key = f"{fixed}_reviewed" if reviewed and fixed in (Fixed.HUMAN, Fixed.PRIVACY) else fixed
+    return [key] + ["contact"] * bool(settings.contact and fixed in (Fixed.HUMAN, Fixed.ERASE, Fixed.MINOR))
+
+
+def notices_due(context: Context, reading: Reading, timing: Disclosure, now: float) -> list[str]:
+    keys = []
+    if context.seen_at is None or context.disclosed_at is None or now - context.seen_at >= timing.absence_hours * _HOUR:
+        keys.append("disclosure")
+        context.returned_at = context.turn
+    elif now - context.disclosed_at >= timing.interval_hours * _HOUR:
+        keys.append("reminder")
+    if keys or reading.cue == Fixed.IDENTITY:
+        context.disclosed_at = now
+    context.seen_at = now
+    return keys + ["too_long"] * reading.message.clipped

@@ -1,0 +1,193 @@
+"""Counsellors' lines as candidates for the bank."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from holdspace.bank.never_say import broken_rules
+from holdspace.bank.reply import MOVES, NEAR_DUPLICATE, Reply, guess_move
+from holdspace.corpus.conversation import Conversation
+from holdspace.corpus.lexicon import could_identify
+from holdspace.files.records import one_line
+from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.entailment import Entails
+from holdspace.nlp.tagger import pipeline
+from holdspace.nlp.words import content_words, is_backchannel, plain, sentences, word_set
+from holdspace.safety.patterns import match_patterns
+
+LEAST_WORDS, MOST_WORDS = 5, 35
+PROBES = 2000  # client turns on which a candidate's worth is judged
+ABOUT, ENTAILED = 0.55, 0.9  # the cosine and the entailment at which one of the bank's assumptions is proposed
+
+_FILLER = re.compile(r",? ?\b(u+[hm]+|erm?|mm+(-hmm)?|h+m+)\b(?!-)[,.]?|, (you know|like|I mean),", re.IGNORECASE)
+_LEAD = re.compile(
+    r"^((okay|ok|yeah|yes|right|all right|alright|well|so|and|but|now|oh|you know|like|sure|yep)[,.!?] |(and|but) )+",
+    re.IGNORECASE,
+)
+_BROKEN = re.compile(
+    r"\b(kind|sort) of(,| to\b)|\. (?-i:[a-z])|\w-(\s|$)|--|—|\.\.|…"
+    r"|\b(\w+)[ ,-]+\4\b|\b(\w+ \w+),? \5\b|\b(\w{1,4})-\6|[()*:;\"]",
+    re.IGNORECASE,
+)
+# A counsellor's "I" may listen or ask. It may not have a life, an opinion or a next appointment.
+_LISTENING = re.compile(
+    r"\b(i (can )?(hear|understand|see|wonder|imagine|appreciate)|im (so |really |very )?(sorry|glad|hearing|wondering"
+    r"|curious)|(tell|to|with|telling|help|let) me|(can|may|could) i ask)\b"
+)
+_SELF = re.compile(r"\b(i|im|ive|id|ill|my|me|mine|myself|we|weve|well(?= \w+ (you|next))|our|us)\b")
+_OTHERS = re.compile(
+    r"\b(he|she|him|her|his|hes|shes|shed|hed)\b|\b(last|next) (time|week|session|visit)|\bcoming in\b|\bappointment"
+)
+_FRAME = re.compile(
+    r"^(so,? )?(it (sounds|seems) (like|as if|as though|that)|sounds like|i hear that)? ?", re.IGNORECASE
+)
+_ASKS = re.compile(
+    r"((so|and|well),? )?(wh\w+|how|tell|(do|does|did|is|are|was|were|have|has|can|could|would|will)(n't)?)\b"
+    r"|.*(, wh|, how|wonder)",
+    re.IGNORECASE,
+)
+# These lean on the turn before: on a scale that it set up, or on something that it named.
+_LEANS = re.compile(
+    r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|\b(those|these|them)\b"
+)
+_VAGUE = word_set("thing kind sort way time bit lot day today moment mind step part point life reason idea thought")
+_FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}
+_FIRST_PERSON |= {"you'll": "I'll", "yourself": "myself", "yours": "mine", "your": "my"}
+_OBJECT = re.compile(
+    r"\b(to|for|with|on|of|at|about|from|around"
+    r"|(?:make|made|led|help|g[aie]ve|got|get|leave|worr|bother|tell|remind|keep|cost)\w*) you\b"
+)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    move: str
+    assumes: tuple[str, ...]
+    gain: float
+
+
+def unfit(text: str) -> str | None:
+    """Why a line may not enter the bank."""
+    said = plain(text)
+    fragments = len(parts := sentences(text, 200)) > 2 or min(len(part.split()) for part in parts or [""]) < 4
+    faults = {
+        "a backchannel": is_backchannel(text),
+        "too short or too long": not LEAST_WORDS <= len(said.split()) <= MOST_WORDS or not content_words(text),
+        "disfluent or unfinished": _BROKEN.search(text) or not re.fullmatch(r"[A-Z].*[.?!]", text) or fragments,
+        "self-disclosure": _SELF.search(_LISTENING.sub("", said)) or "we're" in text.lower(),
+        "tied to one client": _OTHERS.search(said) or _LEANS.search(said),
+        "not said to the client": not re.search(r"\byou", said),
+        "may hold a personal detail": could_identify(text),
+        "breaks a never-say rule": broken_rules(text),
+    }
+    return next((fault for fault, found in faults.items() if found), None)
+
+
+def _tidied(text: str) -> str:
+    text = _LEAD.sub("", one_line(_FILLER.sub(" ", text)).replace(" ,", ","))
+    ending = (
+        ""
+        if text.endswith((".", "?", "!", "-", ","))
+        else "?"
+        if re.match(r"(?i)(what|how|do|are|have) ", text)
+        else "."
+    )
+    return text[:1].upper() + text[1:] + ending
+
+
+def _lines(conversations: Sequence[Conversation], dropped: Counter[str]) -> Iterator[tuple[str, str, str, int]]:
+    """Each usable line, with its move, the client's turn before it, and its conversation."""
+    for number, conversation in enumerate(conversations):
+        before = ""
+        for turn in conversation.turns:
+            if turn.role == "client":
+                before = turn.text
+            elif re.search(r"\[(name|place|organisation|contact|date|identifier|listed)\]", turn.text):
+                dropped["held a personal detail"] += 1
+            elif match_patterns(before) or match_patterns(turn.text):
+                dropped["answers a risk, which is the safety gate's job"] += 1
+            else:
+                whole = _tidied(turn.text)
+                # Of a line that will not do whole, its questions may.
+                parts = [_tidied(s) for s in sentences(whole, 200) if s.endswith("?")] if unfit(whole) else [whole]
+                usable = [text for text in parts if not unfit(text)]
+                dropped.update([] if usable else [str(unfit(whole))])
+                for text in usable:
+                    yield (
+                        text,
+                        turn.label if turn.label in MOVES and text == whole else guess_move(text),
+                        before,
+                        number,
+                    )
+
+
+def in_first_person(text: str) -> str:
+    text = _OBJECT.sub(r"\1 me", _FRAME.sub("", text).rstrip(".!?"))
+    text = re.sub(rf"\b({'|'.join(_FIRST_PERSON)})\b", lambda m: _FIRST_PERSON[m[0].lower()], text, flags=re.IGNORECASE)
+    return re.sub(r"\b[Yy]ou\b", "I", text[:1].upper() + text[1:])
+
+
+class _Proposer:
+    """What a line assumes: one of the bank's assumptions if it follows, and otherwise what the line itself says."""
+
+    def __init__(self, bank: Sequence[Reply], encoder: Encoder, entails: Entails) -> None:
+        self._known = list(dict.fromkeys(text for reply in bank for text in reply.assumes))
+        self._vectors, self._encoder, self._entails = encoder.embed_stored(self._known), encoder, entails
+
+    def __call__(self, text: str, before: str) -> tuple[str, ...]:
+        stated = [
+            in_first_person(s) for s in sentences(text, 200) if re.search(r"\byou", s.lower()) and not _ASKS.match(s)
+        ]
+        likeness = self._vectors @ self._encoder.embed(in_first_person(text))
+        for at in np.argsort(-likeness)[:3]:
+            premise = ". ".join(stated) or before
+            if likeness[at] >= ABOUT and self._entails(f"{premise}.", f"{self._known[at]}.")[0] > ENTAILED:
+                return (self._known[at],)
+        matters = [token.text for token in pipeline()(text) if token.pos_ == "NOUN" and token.lemma_ not in _VAGUE]
+        return tuple(stated) or ((f"I am talking about {' and '.join(matters[:2])}",) if matters else ())
+
+
+def mine(
+    conversations: Sequence[Conversation], bank: Sequence[Reply], encoder: Encoder, entails: Entails, limit: int
+) -> tuple[list[Candidate], Counter[str]]:
+    """From de-identified conversations: the best candidates first, and why other lines were left out.
+
+    A line gains for each client turn, in other conversations, that is nearer to the turn which it answered than to
+    anything that the bank answers. Each choice lowers the gain of the rest.
+    """
+    dropped = Counter[str]()
+    if not (lines := list(_lines(conversations, dropped))):
+        return [], dropped
+    texts, moves, befores, owners = zip(*lines, strict=True)
+    said = [
+        (t.text, n)
+        for n, c in enumerate(conversations)
+        for t in c.turns
+        if t.role == "client" and content_words(t.text)
+    ]
+    said = [said[at] for at in np.random.default_rng(0).permutation(len(said))[:PROBES]]
+    probes, vectors = encoder.embed_all([text for text, _ in said]), encoder.embed_all(texts)
+    prompts = encoder.embed_stored([text for reply in bank for text in (*reply.examples, *reply.assumes)])
+    covered = (probes @ prompts.T).max(axis=1, initial=0.3)
+    reach = (
+        (encoder.embed_all(befores) + vectors) @ probes.T / 1.5 * (np.array(owners)[:, None] != [n for _, n in said])
+    )
+    nearest = (vectors @ encoder.embed_stored([reply.text for reply in bank]).T).max(axis=1, initial=0)
+    # A line that is like nothing in the bank is far oftener garbled than new.
+    plausible, repeats = np.clip(nearest, 0.2, 0.7) ** 3, nearest > NEAR_DUPLICATE
+    chosen, propose = list[Candidate](), _Proposer(bank, encoder, entails)
+    while len(chosen) < limit and not repeats.all():
+        gains = np.where(
+            repeats, -1, np.sqrt(np.maximum(reach - covered, 0).sum(axis=1) + 0.01) * plausible * (1 - nearest)
+        )
+        best = int(gains.argmax())
+        assumes = propose(texts[best], befores[best])
+        chosen.append(Candidate(texts[best], moves[best], assumes, round(float(gains[best]), 3)))
+        covered, nearest = np.maximum(covered, reach[best]), np.maximum(nearest, vectors @ vectors[best])
+        repeats = nearest > NEAR_DUPLICATE
+    dropped["a near-duplicate"] += int(repeats.sum()) - len(chosen)
+    return chosen, +dropped

@@ -1,0 +1,82 @@
+"""One entry of the bank."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from holdspace.files.records import Line, Lines, Strict, one_line, one_of
+from holdspace.files.writing import digest
+
+REFLECTIONS = ("simple reflection", "complex reflection", "summary")
+QUESTIONS = ("open question", "closed question", "asking permission")
+MOVES = (
+    *REFLECTIONS,
+    *QUESTIONS,
+    *("affirmation", "suggestion", "information", "opening", "closing", "repair", "invitation"),
+)
+# A reply with a cue answers that kind of message and no other.
+CUES = (
+    *("greeting", "pleasantry", "goodbye", "thanks", "yes", "no", "unsure"),
+    *("declined", "correction", "frustration", "personal", "question", "unfinished"),
+)
+NEAR_DUPLICATE = 0.88  # cosine
+_FORMS = {
+    "opening": r"^(hi|hello|hey|good (morning|afternoon|evening)|welcome)\b",
+    "closing": r"\b(bye|goodbye|take care|good luck|have a (good|great|nice))\b",
+    "asking permission": r"\b(would it be (ok|okay|all ?right)|is it (ok|okay)|do you mind|(can|may|could) i)\b.*\?",
+    "open question": r"\b(what|how|why|where|when|who|which)\b[^.!?]*\?|\btell me\b",
+    "closed question": r"\?",
+    "suggestion": r"\b(you (could|should|might|can try)|try to|suggest|recommend)\b",
+    "affirmation": r"\b(well done|good for you|that's (great|good)|proud|courage|thank you for)\b",
+    "complex reflection": r"\b(sounds|seems|must (be|feel)|part of you|on (the )?one hand)\b",
+    "simple reflection": r"^((okay|ok|yeah|right|and|but)\W+)*(so|you|your|it's|that's|that)\b",
+    "information": r"",
+}
+# The approval that the packaged replies come with, so that a first run can talk. It stands for no review.
+STARTER_APPROVER = "starter"
+
+
+def guess_move(text: str) -> str:
+    """From the wording alone. It is a proposal, for an approver to correct."""
+    return next(move for move, pattern in _FORMS.items() if re.search(pattern, one_line(text).lower()))
+
+
+def _identifier(value: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,79}", value):
+        raise ValueError("an id is up to 80 letters, digits, dots and hyphens")
+    return value
+
+
+class Approval(Strict):
+    by: Line
+    date: Line
+    digest: str
+
+
+class Reply(Strict):
+    id: Annotated[str, AfterValidator(_identifier)]
+    text: Line
+    move: Annotated[str, one_of(MOVES)]
+    cue: Annotated[str, one_of(CUES)] | None = None
+    assumes: Lines = ()
+    examples: Lines = ()
+    origin: Line | None = None
+    approval: Approval | None = None
+
+    @property
+    def digest(self) -> str:
+        """Of all that an approver vouches for: the words, and what decides when they are said."""
+        return digest(self.text, self.move, self.cue or "", "\n".join(self.assumes), "\n".join(self.examples))
+
+    @property
+    def approved(self) -> bool:
+        return self.approval is not None and self.approval.digest == self.digest
+
+    @property
+    def state(self) -> str:
+        return "approved" if self.approved else "edited" if self.approval else "unapproved"
+
+    @property
+    def asks(self) -> bool:
+        return "?" in self.text or self.move in QUESTIONS

@@ -1,1 +1,0 @@
-"""The trained model, and its folder on disk."""

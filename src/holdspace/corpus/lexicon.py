@@ -1,0 +1,80 @@
+"""Whether a word is ordinary or a name, however it was typed.
+
+The entailment model's tokenizer lists 128,000 cased pieces with their log-probabilities. A word that is far likelier
+with a capital than without is a name.
+"""
+
+import functools
+import json
+import math
+import re
+
+from holdspace.nlp.entailment import MODEL
+from holdspace.nlp.words import is_backchannel, word_set
+
+_NAME_ODDS = 1.0
+# These are usually capitalised, and identify nobody.
+_HARMLESS = word_set(
+    """i im ive ill id hi hello hey hiya bye goodbye thanks thank please sorry congratulations welcome well no nope oh
+    ah aw aww um uh er erm hmm gosh lol haha omg idk tbh btw anyway anyways however also unfortunately fortunately
+    luckily hopefully honestly maybe perhaps sometimes lastly meanwhile otherwise plus secondly firstly basically
+    god mum mom dad mommy daddy grandma grandpa nan christmas easter thanksgiving english internet tv covid gp ai
+    monday tuesday wednesday thursday friday saturday sunday mondays fridays saturdays sundays dr mr mrs ms dont cant
+    wont didnt doesnt isnt wasnt havent couldnt wouldnt shouldnt thats youre theyre whats hes shes adhd ptsd ocd cbt
+    although despite according unlike moreover furthermore additionally besides regardless whilst yet dear cheers"""
+)
+# Given names that the odds take for ordinary words.
+_ALSO_NAMES = word_set(
+    """amber angel art ash autumn basil bear bill blaze blossom buck bud buddy candy chance charity chase cherry chip
+    clay cliff colt coral crystal curt dash dawn destiny don drew ebony ed faith fern flora forest gale gene ginger
+    grace grant guy harmony herb honey hope hunter iris jade jasmine journey joy justice kit kitty lane liberty maple
+    mark max may meadow melody mercy miles misty moss norm ocean olive opal page patience pearl peg penny poppy precious
+    prudence rain rich river rocky rod rose rosemary rusty sage sandy sapphire scarlet serenity skip sky star sterling
+    stone storm sue summer sunny van viola violet ward will winter woody"""
+)
+_GOES_ON_AS_A_VERB = re.compile(r" (i|you|your|he|she|it|we|they|that|this|there|the|a|my|things)\b", re.IGNORECASE)
+_DOES_AS_A_PERSON = re.compile(
+    r" (says|said|tells|told|thinks|asks|asked|wants|texted|rang|and (i|me))\b", re.IGNORECASE
+)
+
+
+@functools.cache
+def _log_probabilities() -> dict[str, float]:
+    pieces = json.loads(MODEL.fetch("tokenizer.json").read_bytes())["model"]["vocab"]
+    return {piece[1:]: score for piece, score in pieces if piece.startswith("▁")}
+
+
+def is_harmless(word: str) -> bool:
+    return not word[:1].isalnum() or re.sub("['’]", "", word.lower()) in _HARMLESS or is_backchannel(word)
+
+
+def is_name(word: str) -> bool:
+    known, lower = _log_probabilities(), word.lower()
+    capitalised = max(known.get(form, -math.inf) for form in (lower.capitalize(), lower.upper()))
+    return len(lower) > 1 and not is_harmless(word) and capitalised > known.get(lower, -math.inf) + _NAME_ODDS
+
+
+def is_ordinary(word: str) -> bool:
+    """Neither a name nor unknown. A rare name and a typing slip are both unknown."""
+    return is_harmless(word) or (word.lower() in _log_probabilities() and not is_name(word))
+
+
+def _stands_as_a_name(word: str, opens: bool, after: str) -> bool:
+    """As in "Will, that sounds hard" and "so hope said no", but not in "Will you tell her?"."""
+    return word.lower() in _ALSO_NAMES and bool(
+        not _GOES_ON_AS_A_VERB.match(after) if opens else _DOES_AS_A_PERSON.match(after)
+    )
+
+
+def could_identify(text: str) -> bool:
+    """Whether anything in `text` might be a personal detail, or stand where one stood. It errs towards yes."""
+    if re.search(r"[\d@\[\]/#_]", text) or re.search(r"[^\W\d]\.[a-z]", text):
+        return True
+    for word in re.finditer(r"[^\W\d]+(?:['’][a-z]+)?", text):
+        stem, before = re.split("n?['’]t$|['’]", word[0])[0], text[: word.start()].rstrip(' "“‘(')
+        opens = not before or before[-1] in ".!?"
+        if not is_harmless(stem) and ((word[0][0].isupper() and not opens) or not is_ordinary(stem)):
+            return True
+        if _stands_as_a_name(stem, opens, text[word.end() :]):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Measuring the turn as it is served."""

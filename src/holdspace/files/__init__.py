@@ -1,0 +1,1 @@
+"""Files as people edit them and as Holdspace writes them."""

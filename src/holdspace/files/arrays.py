@@ -1,0 +1,50 @@
+"""Trained models as frozen dataclasses of arrays, which run in NumPy and store as safetensors."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any, TypeVar, get_origin, get_type_hints
+
+import numpy as np
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Mlp:
+    w1: np.ndarray  # (inputs, hidden)
+    b1: np.ndarray
+    w2: np.ndarray  # (hidden, outputs)
+    b2: np.ndarray
+
+    def __call__(self, x: Any) -> np.ndarray:
+        return np.maximum(x @ self.w1 + self.b1, 0) @ self.w2 + self.b2
+
+
+def unit(x: np.ndarray) -> np.ndarray:
+    return x / np.maximum(np.linalg.norm(x, axis=-1, keepdims=True), 1e-12)
+
+
+def flatten(model: Any, prefix: str = "") -> dict[str, np.ndarray]:
+    """Every array of a nested dataclass, under its dotted name."""
+    arrays: dict[str, np.ndarray] = {}
+    parts = model if isinstance(model, dict) else {field.name: getattr(model, field.name) for field in fields(model)}
+    for name, value in parts.items():
+        if is_dataclass(value) or isinstance(value, dict):
+            arrays |= flatten(value, f"{prefix}{name}.")
+        elif isinstance(value, np.ndarray):
+            arrays[prefix + name] = np.ascontiguousarray(value)
+    return arrays
+
+
+def unflatten(cls: type[T], arrays: Mapping[str, np.ndarray], prefix: str = "", **others: Any) -> T:
+    """The inverse of `flatten`. `others` are the fields that are not arrays."""
+    for name, kind in get_type_hints(cls).items():
+        if name in others:
+            continue
+        inside = f"{prefix}{name}."
+        if get_origin(kind) is dict:
+            others[name] = {key.removeprefix(inside): arrays[key] for key in arrays if key.startswith(inside)}
+        else:
+            nested = isinstance(kind, type) and is_dataclass(kind)
+            others[name] = unflatten(kind, arrays, inside) if nested else arrays[prefix + name]
+    return cls(**others)

@@ -1,1 +1,0 @@
-"""Latent actions (Zhao, Lee and Eskenazi, 2018), inference side."""

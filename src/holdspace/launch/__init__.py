@@ -1,0 +1,1 @@
+"""Projects, what is installed and built for them, and their processes."""

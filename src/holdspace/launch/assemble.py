@@ -1,0 +1,92 @@
+"""From a project to an agent."""
+
+import functools
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+
+from holdspace.agent.context import MemoryStore, Store
+from holdspace.agent.reader import TrainedReader
+from holdspace.agent.turn import Agent
+from holdspace.errors import HoldspaceError, log_fault
+from holdspace.launch.artefacts import Artefacts, load_classifier
+from holdspace.launch.private_redis import answers, private_redis
+from holdspace.launch.project import Project
+from holdspace.model import bundles
+from holdspace.model.model import Model
+from holdspace.nlp.encoder import shared_encoder
+from holdspace.nlp.entailment import Entailment
+from holdspace.safety.gate import Gate
+from holdspace.selection.live import LiveIndex
+from holdspace.selection.selector import BankSelector
+from holdspace.storage.redis import RedisStore, connect
+
+
+def bundle_folder(project: Project, bundle: Path | None) -> Path:
+    return project.bundle(bundle) or Artefacts(project).ensure("starter").parent
+
+
+def load_model(project: Project, bundle: Path | None) -> Model:
+    return bundles.load(bundle_folder(project, bundle))
+
+
+def _follow(project: Project, bundle: Path | None) -> Callable[[], Path]:
+    """The bundle that the settings name now, which a release may have changed."""
+    starter = functools.cache(lambda: Artefacts(project).ensure("starter").parent)
+    return lambda: bundle or project.reread().bundle() or starter()
+
+
+def load_safety_only(project: Project) -> Agent:
+    artefacts, encoder = Artefacts(project), shared_encoder()
+    cues, risk = (load_classifier(artefacts.ensure(name)) for name in ("cues", "risk"))
+    return Agent(project.settings, project.texts, reader=TrainedReader(encoder, cues), gate=Gate(encoder, risk))
+
+
+def load_selector(project: Project, bundle: Path | None) -> BankSelector:
+    index = LiveIndex(project.bank, _follow(project, bundle), shared_encoder())
+    index.current().named(project.settings.steering.names)
+    Artefacts(project).ensure("entailment")
+    return BankSelector(index, Entailment())
+
+
+def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Agent:
+    """A model that fails to load is logged and left out, since danger must get an answer even then."""
+    agent, consequence = Agent(project.settings, project.texts), "Only plainly stated danger will be noticed"
+    try:
+        agent, consequence = load_safety_only(project), "The bank cannot be used"
+        agent = replace(agent, selector=load_selector(project, bundle))
+    except Exception as error:
+        log_fault(consequence, error)
+    return replace(agent, store=store)
+
+
+def open_store(project: Project) -> Store:
+    """The configured Redis, or else memory."""
+    return _redis_store(project, project.redis_url) if project.redis_url else MemoryStore()
+
+
+def _redis_store(project: Project, url: str) -> RedisStore:
+    return RedisStore(connect(url), project.settings.redis_prefix, project.settings.retention_days)
+
+
+@contextmanager
+def open_redis(project: Project) -> Iterator[RedisStore]:
+    with redis_address(project, checked=False) as url, closing(_redis_store(project, url)) as store:
+        yield store
+
+
+@contextmanager
+def redis_address(project: Project, checked: bool = True, must_own: bool = False) -> Iterator[str]:
+    """Of the configured Redis, or else of the project's private one, which is started if it is not running."""
+    with nullcontext(project.redis_url) if project.redis_url else private_redis(project.state, must_own) as url:
+        if checked and not answers(url):
+            raise HoldspaceError("Redis does not answer. Check redis_url in agent/settings.yml, and REDIS_URL.")
+        yield url
+
+
+def prepare(project: Project, bundle: Path | None) -> None:
+    """Build what is missing where the user can see it, and refuse a bad model before any server starts."""
+    for name in ("risk", "cues", "entailment"):
+        Artefacts(project).ensure(name)
+    load_model(project, bundle)

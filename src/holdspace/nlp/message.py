@@ -1,0 +1,68 @@
+"""A client's message, cut into passages and embedded once for every stage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from holdspace.nlp.words import clauses, plain, sentences, tidy
+
+# Past MAX_CHARACTERS, the models read the start and the end. The patterns read up to MAX_SCANNED.
+MAX_CHARACTERS = 8_000
+MAX_SCANNED = 100_000
+MAX_SENTENCES = 96
+MAX_CLAUSES = 8
+# These cues get a fixed, true answer.
+REQUESTS = ("minor", "medication", "erase", "human", "identity", "privacy", "diagnosis")
+# These hold only if they are the whole message: "Hi, I lost my job" is no greeting.
+BARE = {"greeting": 8, "pleasantry": 16, "thanks": 25, "yes": 6, "no": 6, "unsure": 9}  # most words
+
+
+def _ends(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}\n{text[-most // 2 :]}"
+
+
+class Message:
+    def __init__(self, raw: str) -> None:
+        self.scanned = tidy(_ends(raw, MAX_SCANNED))
+        self.text = _ends(self.scanned, MAX_CHARACTERS)
+        self.clipped = len(self.scanned) > MAX_CHARACTERS
+        self.plain = plain(self.text)
+        self.length = len(self.plain.split())
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        found = [sentence for sentence in dict.fromkeys(sentences(self.text)) if plain(sentence)]
+        return found if len(found) <= MAX_SENTENCES else found[: MAX_SENTENCES // 2] + found[-MAX_SENTENCES // 2 :]
+
+
+@dataclass(frozen=True)
+class Passages:
+    """The whole message first, and then its sentences if it has several."""
+
+    texts: list[str]
+    vectors: np.ndarray
+    lengths: np.ndarray  # in words
+
+    @classmethod
+    def of(cls, message: Message, embed: Callable[[str], np.ndarray]) -> "Passages":
+        texts = list(dict.fromkeys([message.text, *message.sentences]))
+        return cls(texts, np.array([embed(text) for text in texts]), np.array([len(text.split()) for text in texts]))
+
+    def with_clauses(self, embed: Callable[[str], np.ndarray]) -> "Passages":
+        """A run-on sentence says several things, and its embedding is close to none of them."""
+        found = dict.fromkeys(clause for sentence in self.texts[1:] or self.texts for clause in clauses(sentence))
+        new = [clause for clause in found if clause not in self.texts][-MAX_CLAUSES:]
+        lengths = np.array([*self.lengths, *(len(clause.split()) for clause in new)])
+        return Passages(self.texts + new, np.array([*self.vectors, *map(embed, new)]), lengths)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """All that is known of a message without its context."""
+
+    message: Message
+    cue: str | None
+    foreign: bool
+    passages: Passages | None = None  # None where no model has read it

@@ -1,1 +1,0 @@
-"""Putting a running agent together: the project, its models, Redis and Rasa."""

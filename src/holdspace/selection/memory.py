@@ -1,0 +1,72 @@
+"""What the choice of a reply remembers of a conversation."""
+
+import base64
+from typing import Self
+
+import numpy as np
+from pydantic import BaseModel, Field
+
+from holdspace.bank.reply import REFLECTIONS
+from holdspace.model.policy import WINDOW
+from holdspace.selection.selected import Selected
+
+MAX_STATEMENTS = 80
+
+MAX_USED = 2000
+# The models expect turns to alternate, so this stands where a held reply would.
+LISTENING = "Mm-hmm."
+
+
+class Utterance(BaseModel):
+    text: str
+    embedding: str  # float16 in base64
+
+    @classmethod
+    def of(cls, text: str, vector: np.ndarray, **fields: int) -> Self:
+        return cls(text=text, embedding=base64.b64encode(vector.astype("<f2").tobytes()).decode(), **fields)
+
+    @property
+    def vector(self) -> np.ndarray:
+        return np.frombuffer(base64.b64decode(self.embedding), dtype="<f2").astype(np.float32)
+
+
+class Statement(Utterance):
+    """Something that the client said, with the entailment results found for it so far."""
+
+    turn: int
+    verdicts: dict[str, tuple[float, float]] = Field(default_factory=dict)
+
+
+class Sent(BaseModel):
+    """The agent's last answer."""
+
+    move: str | None = None
+    assumes: tuple[str, ...] = ()
+    asks: bool = False
+    held: bool = False  # for a reviewer, so the client has not seen it
+
+
+class Memory(BaseModel):
+    turn: int = 0
+    history: list[Utterance] = Field(default_factory=list)  # client and counsellor in turn
+    statements: list[Statement] = Field(default_factory=list)
+    denied: list[Statement] = Field(default_factory=list)  # assumptions that the client corrected
+    used: list[str] = Field(default_factory=list)  # ids of the replies sent
+    last: Sent = Sent()
+    returned_at: int = 0  # the turn that ended the last long absence
+    questions_in_a_row: int = 0
+    questions: int = 0
+    reflections: int = 0
+
+    def count(self, sent: Selected) -> None:
+        asks = "?" in sent.text
+        self.used += [sent.reply_id] * bool(sent.move)
+        self.last = Sent(move=sent.move, assumes=sent.why.assumptions if sent.why else (), asks=asks)
+        self.questions_in_a_row = self.questions_in_a_row + 1 if asks else 0
+        self.questions += asks and sent.move not in (None, "opening", "repair")
+        self.reflections += sent.move in REFLECTIONS
+
+    def trim(self) -> None:
+        """Keep the record the same size however long the conversation runs."""
+        del self.history[:-WINDOW], self.statements[:-MAX_STATEMENTS], self.denied[:-MAX_STATEMENTS]
+        del self.used[:-MAX_USED]

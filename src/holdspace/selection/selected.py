@@ -1,0 +1,46 @@
+"""A reply that was chosen, and why."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ChosenAction:
+    code: str
+    label: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Alternative:
+    text: str
+    reply_id: str
+    action: ChosenAction
+    move: str
+
+
+@dataclass(frozen=True)
+class Rejection:
+    reply_id: str
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Why:
+    cue: str | None
+    leading_actions: tuple[ChosenAction, ...]
+    hamming_distance: int | None
+    score: float | None
+    assumptions: tuple[str, ...]
+    rejected: tuple[Rejection, ...]
+
+
+@dataclass(frozen=True)
+class Selected:
+    text: str
+    reply_id: str  # of a bank entry, or `text:` and the key of a fixed text
+    action: ChosenAction | None = None
+    move: str | None = None
+    confidence: float | None = None
+    alternatives: tuple[Alternative, ...] = ()
+    why: Why | None = None

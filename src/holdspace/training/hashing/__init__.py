@@ -1,1 +1,0 @@
-"""Fitting and scoring the hashers of Garg et al. (2018)."""
