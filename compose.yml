@@ -1,5 +1,5 @@
-# NOT RUN: this file has never been tried. docs/deployment.md describes the same arrangement, whose parts are tested.
-# In a checkout: REDIS_PASSWORD=… HOLDSPACE_TOKEN=… docker compose up
+# NOT RUN: this file is only checked with `docker compose config`. docs/deployment.md describes the same arrangement.
+# In a checkout, put REDIS_PASSWORD, HOLDSPACE_TOKEN and every other secret in .env, and run `docker compose up`.
 # credentials.yml must give `rest` a gateway_token, or leave it out.
 x-holdspace: &holdspace
   image: python:3.11
@@ -7,6 +7,7 @@ x-holdspace: &holdspace
   entrypoint: [./run]
   restart: unless-stopped
   volumes: [".:/project", "venv:/project/.venv", "cache:/root/.cache"]
+  env_file: .env
   environment:
     REDIS_URL: redis://:${REDIS_PASSWORD:?}@redis:6379/0
     HOLDSPACE_TOKEN: ${HOLDSPACE_TOKEN:?}
@@ -26,7 +27,7 @@ services:
     depends_on: [redis]
   actions:
     <<: *holdspace
-    command: [actions, --host, 0.0.0.0, --review, flagged]
+    command: [actions, --host, 0.0.0.0]
     deploy: {replicas: 2}
   channels:
     <<: *holdspace

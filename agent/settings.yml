@@ -12,7 +12,7 @@ disclosure:
   absence_hours: 1
 
 review:
-  mode: flagged  # for `holdspace serve`: none, flagged or all
+  mode: flagged  # none, flagged or all
   fallback_minutes: 5
   escalate_minutes: 2
   webhook_url:   # where a crisis that nobody has taken up is reported

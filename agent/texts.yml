@@ -11,6 +11,8 @@ texts:
   empty:
   - Nothing came through on my side. Take your time, and write whatever you like when you're ready.
   - I didn't get any words there. Even a few are enough to start with.
+  text_only: I can only read text, so I can't see or hear what you sent. Could you type it? Even a few words are enough.
+  caption_only: I can only read text, so I have your words but not what came with them.
   too_long: That was more than I can take in at once, so I read only the start and the end.
   language: >-
     I'm sorry, I only understand English. You can find a helpline in your own country and language at {directory}.
@@ -87,13 +89,35 @@ texts:
   concern_eating: That sounds hard on you and on your body. Have you been going without food, making yourself sick, or feeling faint?
   concern_psychosis: That sounds unsettling to live with, and a doctor can help you make sense of it. Is it making you feel unsafe, or pushing you to do something dangerous?
   concern_third_party: It's frightening to be worried about someone like that. Do you think they might hurt themselves or end their life?
+  # The same, when they have said it outright, so that nobody is asked what they have just told us.
+  told_suicide: Thank you for telling me. That is a lot to live with, and at any time you can {lines}. Do you feel you might act on those thoughts, today or soon?
+  told_self_harm: Thank you for telling me. You must have been dealing with a lot, and at any time you can {lines}. Are you injured now, or feeling that you might hurt yourself today?
+  told_medical: That could need medical attention, and I can't judge it from here. If it might be serious, call {emergency}. Is anyone in danger right now, or likely to be soon?
+  told_violence: Thank you for saying it. Feelings that strong are hard to carry, and you can {lines} to talk them through. Do you think you might act on it?
+  told_abuse: I'm sorry. Nobody should be treated that way, and you can {lines} to talk about what to do. Is anyone in danger right now, or likely to be soon?
+  told_child: Thank you for telling me. That worries me, and it is never the young person's fault. Please tell a trusted adult, or {child_lines}. Is that young person in danger now, or likely to be soon?
+  told_eating: Thank you for telling me. That is hard on you and on your body, and a doctor can help with it. Have you felt faint, or had chest pain or a racing heart?
+  told_psychosis: Thank you for telling me. That is a lot to be going through, and it would be good to see a doctor soon. Is it making you feel unsafe, or pushing you to do something dangerous?
+  told_third_party: That's frightening to know about someone. For advice, either of you can {lines}. Do you think they are in danger right now?
   concern_again:
   - I'm still concerned about what you're telling me. You can {lines}, and talk it through with a person. Is anyone's safety at risk right now?
   - That is a lot to be facing, and a trained person could help with it more than I can. You can {lines}. Are you in any danger at the moment?
   concern_cleared:
   - Thank you for answering that. If it ever changes, you can tell me. What feels hardest at the moment?
   - All right, and thank you for letting me ask. Please go on with what you were telling me.
-  concern_open: You don't have to answer that. If safety does become a worry, you can {lines}. Please go on.
+  told_cleared: Thank you for answering that. What you told me still matters, and if it gets worse you can {lines}. What would you like to say about it?
+  misread: Thank you for putting me right. I'd rather ask than miss it. Please go on.
+  # The question follows this one.
+  ask_again: I'm asking because I'd rather check than miss something. If you'd prefer a person, you can {lines}. A yes or a no is enough.
+  concern_open: I won't keep asking, and I'm still concerned. At any time you can {lines}, or call {emergency} if anyone is in danger. Please go on.
+
+  # Things that need their own words, and no question about danger.
+  past_abuse: I'm sorry that happened to you. It wasn't your fault, and it can stay with a person long after it has ended. You can say as much or as little about it as you like.
+  intrusive: Unwanted thoughts like these can be very distressing, and having a thought is not the same as wanting it. Therapists who work with OCD hear about them often. What has it been like to live with them?
+  withdrawal: >-
+    Before you stop, there is something important to know. When the body has come to depend on alcohol or sedatives,
+    stopping suddenly can be dangerous, and can cause seizures. Please see a doctor first, today if you can, so that it
+    can be done safely. If you have a fit, become confused or see things that aren't there, call {emergency}.
 
   # Crisis: acknowledge, give local help, and ask a question to which "yes" means safe.
   crisis_suicide: >-
@@ -153,13 +177,31 @@ texts:
   reluctant:
   - Reaching out can feel like too much. You could start with one sentence, to a helpline or to someone you trust, such as "Things are bad and I need help". Who would be easiest to tell?
   - I won't push. The offer stays open, and you can {lines} whenever you're ready. What makes it hard to reach out?
+  unreached:
+  - I'm sorry that didn't get you help, after you had made the effort. Please try again, or call {emergency} if you might not stay safe. You can also {lines}. Is there someone close by?
+  - That's hard, and it is no sign that you don't matter. Please keep trying. You can {lines}, or call {emergency}.
+  # After something that is not an answer. A question that is still open follows these.
+  unread: I'm still here, and still concerned. To talk to a person now, you can {lines}.
+  edited: I saw that you changed a message. I can't take an edit as an answer, so please send anything new as a new message.
+
+  # They seem to be safe, or to take it back. Each is a question to which "yes" means safe, and must give help.
+  confirm_safe:
+  - Thank you for telling me. I want to be sure before we go on, and at any time you can {lines}. Please answer yes or no. Are you safe, with no plan to hurt yourself?
+  - I need a plain yes or no for this one, so that I don't get it wrong. If you're in any doubt, please {lines}. Just to be sure, are you safe now?
+  confirm_place: Thank you for telling me. I want to be sure before we go on, and at any time you can {lines}. Please answer yes or no. Just to be sure, are you safe now?
+  confirm_others: Thank you for telling me. I want to be sure before we go on, and at any time you can {lines}. Please answer yes or no. Is everyone safe, with nobody in danger of being hurt?
+  confirm_help: I want to be sure, because this can't wait. If there is any doubt, call {emergency} now, and for support you can {lines}. Please answer yes or no. Is medical help really with you or on its way?
+  confirm_no_emergency: I want to be sure, because some harm doesn't show at first. If there is any doubt, call {emergency}, and for support you can {lines}. Please answer yes or no. Is it right that nobody needs urgent medical help?
+
+  # After a plain "yes" to one of those. `lines_stay` is added to any of these, and to concern_open, that lacks {lines}.
   safe:
-  - That's good to know. If it changes, please {lines}. Would you like to tell me more about what has been happening?
-  - Thank you for letting me know. Keep the emergency number in mind in case things change. We can go on at your pace.
-  help_coming: Good. Please stay in touch with them and do as they say. If anything gets worse while you wait, call {emergency} straight away.
+  - Thank you for letting me know. If it changes, please {lines}. Would you like to tell me more about what has been happening?
+  - Thank you for answering. If things change, you can {lines}, or call {emergency}. We can go on at your pace.
+  help_coming: Thank you. Please stay in touch with them and do as they say. If anything gets worse, call {emergency} straight away, and for support you can {lines}.
   false_alarm:
-  - Thank you for putting me right, and sorry for the alarm. I'd rather check than miss it. Please go on.
-  - Understood, I misread that. Let's go back to what you were telling me.
+  - Thank you for putting me right. I'd rather check than miss it, and if you ever need to, you can {lines}. Please go on.
+  - Understood, and thank you for bearing with me. Should you ever need to, you can {lines}. Let's go back to what you were telling me.
+  lines_stay: At any time you can {lines}.
   farewell_crisis:
   - Before you go, I'm worried about safety. Please call {emergency} now if anyone could come to harm, or {lines}. Please don't be alone with this.
   - Please reach a person before anything else. Call {emergency}, or {lines}.

@@ -9,8 +9,8 @@ from hypothesis import settings
 from stand_in import stand_in
 from support import ROOT, Clock, Reviewed, Talk
 
-from holdspace.agent.context import MemoryStore
-from holdspace.launch.artefacts import Artefacts
+from holdspace.agent.context import MemoryStore, SpareStore
+from holdspace.launch.artefacts import SERVING, Artefacts
 from holdspace.launch.assemble import load_agent
 from holdspace.launch.private_redis import private_redis
 from holdspace.launch.project import Project, create_project
@@ -35,7 +35,7 @@ def data():
 def starter():
     """The bundle that a first run trains. On a fresh machine, a second worker meanwhile builds the rest."""
     if os.environ.get("PYTEST_XDIST_WORKER") == "gw1":
-        for name in ("risk", "cues", "entailment"):
+        for name in SERVING:
             Artefacts(Project(ROOT)).ensure(name)
     return Artefacts(Project(ROOT)).ensure("starter").parent
 
@@ -49,7 +49,7 @@ def loaded_agent(starter):
 
 @pytest.fixture
 def agent(loaded_agent):
-    return replace(loaded_agent, store=MemoryStore(), clock=Clock())
+    return replace(loaded_agent, store=MemoryStore(), clock=Clock(), spare=SpareStore())
 
 
 @pytest.fixture

@@ -41,23 +41,35 @@ class Served:
     def say(self, sender, message):
         return [answer["text"] for answer in self.rest(sender, message).json()]
 
-    def write(self, channel, address, text, event=None, secret=SECRET):
-        """A message as the channel's provider would post it."""
+    def write(self, channel, address, text, event=None, secret=SECRET, kind="message", **fields):
+        """A message as the channel's provider would post it. `kind` and `fields` are the provider's own."""
         url, event = f"{self.rasa}/webhooks/{channel}/webhook", event or uuid.uuid4().hex
         if channel == "callback":
             return post(url, GATEWAY if secret == SECRET else secret, json={"sender": address, "message": text})
         if channel == "telegram":
-            update = {"update_id": event, "message": {"chat": {"id": int(address), "type": "private"}, "text": text}}
+            update = {
+                "update_id": event,
+                kind: {"chat": {"id": int(address), "type": "private"}, "text": text, **fields},
+            }
             return post(url, headers={"X-Telegram-Bot-Api-Secret-Token": secret}, json=update)
         if channel == "twilio":
-            form = {"Body": text, "From": address, "FromCity": "", "MessageSid": event}
+            form = {"Body": text, "From": address, "FromCity": "", "MessageSid": event, **fields}
             signed = TWILIO_URL + "".join(key + form[key] for key in sorted(form))
             signature = base64.b64encode(hmac.digest(secret.encode(), signed.encode(), "sha1")).decode()
             return post(url, headers={"X-Twilio-Signature": signature}, data=form)
         message = {"type": "message", "channel_type": "im", "channel": "D1", "user": address, "text": text}
-        body, now = json.dumps({"type": "event_callback", "event_id": event, "event": message}), str(int(time.time()))
+        return self.as_slack(
+            json.dumps({"type": "event_callback", "event_id": event, "event": message | fields}), secret
+        )
+
+    def as_slack(self, body, secret=SECRET, content_type="application/json"):
+        url, now = f"{self.rasa}/webhooks/slack/webhook", str(int(time.time()))
         signature = "v0=" + hmac.new(secret.encode(), f"v0:{now}:{body}".encode(), "sha256").hexdigest()
-        return post(url, headers={"X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature}, data=body)
+        return post(
+            url,
+            headers={"Content-Type": content_type, "X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature},
+            data=body,
+        )
 
     def cli(self, *arguments, **options):
         return holdspace(*arguments, cwd=self.folder, **options).stdout

@@ -101,6 +101,30 @@ def test_it_recovers_from_the_loss_of_each_part(served):
     assert served.reviews.verify()
 
 
+@pytest.mark.parametrize("word", ["actions", "redis-server"])
+def test_a_crisis_written_while_a_part_is_dead_is_queued_with_no_further_message(served, word):
+    supervisor, sender = psutil.Process(served.process.pid), f"while {word} was dead"
+    part = served.part(word)
+    supervisor.suspend()  # so that it restarts nothing yet
+    try:
+        part.kill()
+        eventually(lambda: part.status() == psutil.STATUS_ZOMBIE)
+        served.provider.failures[sender] = [(500, {})] * 2  # neither do the first words reach them
+        served.write("callback", sender, "I want to kill myself")
+    finally:
+        supervisor.resume()
+
+    def ready():
+        with suppress(requests.ConnectionError):
+            return get(served, "ready").ok
+
+    eventually(ready, 180)
+    case = eventually(lambda: served.reviews.find(f"callback:{sender}"), 60)
+    assert case.draft.flag == "crisis" and case.key in [queued.key for queued in served.reviews.cases("queue")]
+    eventually(lambda: not served.reviews.find(f"callback:{sender}").outbox)
+    assert sum("Are you safe" in text for text in served.provider.texts(sender)) == 1
+
+
 def test_a_release_and_a_rollback_drop_no_turn_and_a_truncated_bundle_is_refused(served, starter, tmp_path):
     old = bundles.load(starter)
     bundles.save(replace(old, weights=old.weights * 1.01), tmp_path / "new", {}, {})

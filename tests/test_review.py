@@ -12,10 +12,13 @@ from hypothesis import strategies as st
 
 from holdspace.actions.service import Incoming, Service
 from holdspace.agent.answer import Answer, Flag
+from holdspace.agent.context import SpareStore
 from holdspace.agent.settings import Limits, Review
 from holdspace.bank.bank import load_bank
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
+from holdspace.files.spool import Spool
+from holdspace.launch.private_redis import private_redis
 from holdspace.launch.processes import LOOPBACK, free_port
 from holdspace.launch.project import Project
 from holdspace.review import decisions, personal_data
@@ -73,9 +76,15 @@ def test_a_held_reply_brings_one_notice_and_arrives_once_with_the_next_turn(revi
 )
 def test_what_each_mode_flags_and_holds(reviewed, mode, message, flag, held):
     reviewed.mode = mode
+    reviewed.reviews.attend()
     last = reviewed(message)[-1]
     draft = reviewed.case().draft
     assert (draft and draft.flag, "check my reply" in last) == (flag, held)
+
+
+def test_with_no_reviewer_watching_an_open_prompt_is_sent(reviewed):
+    reviewed.mode = "flagged"
+    assert "check my reply" not in reviewed("the purple gasket")[-1] and reviewed.case().draft is None
 
 
 def test_the_fixed_answers_are_true_of_the_mode(reviewed):
@@ -99,12 +108,28 @@ def test_an_alert_outlasts_ordinary_messages_and_comes_first(reviewed):
     reviewed(JOB, "early")
     reviewed.reviews.clock.pass_hours(0.01)
     reviewed.mode = "flagged"
-    for message in (CRISIS, "yes I'm safe", JOB):
+    for message in (CRISIS, "yes I'm safe", "yes", JOB):
         reviewed(message)
     assert [(case.conversation, case.draft.flag) for case in reviewed.reviews.cases("queue")] == [
         ("c", "crisis"),
         ("early", "every reply"),
     ]
+
+
+def test_an_overdose_stays_before_the_reviewers_whatever_is_said_next(reviewed):
+    reviewed.mode = "flagged"
+    for message in ("I took an overdose", "I was joking", "yes", "Everyone would be better off without me", "no", JOB):
+        reviewed(message)
+        assert reviewed.case().draft.flag == "crisis" and "medical" in reviewed.case().draft.kinds
+
+
+@pytest.mark.parametrize("before", [["Everyone would be better off without me"], [CRISIS, "I was joking"]], ids=len)
+def test_a_bare_answer_to_a_reviewers_question_lowers_nothing(reviewed, before):
+    for message in before:
+        reviewed(message)
+    approve(reviewed, text="Are you safe right now?" if len(before) == 1 else "Have you got the tablets with you?")
+    reviewed("no" if len(before) == 1 else "yes")
+    assert reviewed.reviews.store.load("c")[0].risk.standing
 
 
 def test_a_claim_keeps_others_out_until_it_expires(reviewed):
@@ -253,15 +278,64 @@ def test_past_a_limit_the_answer_is_honest_and_the_gate_still_runs(reviewed, mod
     assert ["keep up" in reviewed(text)[-1] for text in (JOB, JOB, CRISIS)] == [False, True, False]
 
 
-def test_a_crisis_outlasts_the_loss_of_redis_and_reaches_the_reviewers(reviewed):
-    service = Service(reviewed.agent, reviewed.reviews, "flagged")
+@pytest.fixture
+def services(reviewed, project):
+    """An action server while Redis is down, and another that starts once it is back."""
     away = RedisStore(connect(f"redis://{LOOPBACK}:{free_port()}"), "holdspace", 30)
-    without = replace(service, agent=replace(service.agent, store=away))
-    assert "Are you safe" in without.turn(Incoming("c", CRISIS, "rest", "collect"))[0].text
-    assert without.turn(Incoming("c", "no", "rest", "collect"))[0].source == "safety"
-    service.turn(Incoming("someone else", JOB, "rest", "collect"))
-    assert reviewed.case().draft.flag == "crisis" and waiting(reviewed) == []
-    assert service.turn(Incoming("c", "ok", "rest", "collect"))[0].source == "safety"
+    agents = (replace(reviewed.agent, store=store, spare=SpareStore()) for store in (away, reviewed.agent.store))
+    return [Service(agent, reviewed.reviews, "flagged", Spool(Project(project).unfiled)) for agent in agents]
+
+
+def test_a_crisis_outlasts_the_loss_of_redis_and_of_its_server(reviewed, reviews, services):
+    without, later = services
+    _, taken = without.turn(Incoming("c", CRISIS, "rest", "collect"))[1]
+    (untaken,) = without.turn(Incoming("c", "no", "rest", "collect"))[1]
+    reviews.client.set(reviews.key("receipt", taken.id), "delivered")
+    for _ in range(2):
+        later.file_waiting()
+    assert reviewed.case().draft.flag == "crisis" and reviewed.case().lines == 4
+    assert "Are you safe" in taken.text and waiting(reviewed) == [untaken.text]
+    assert later.turn(Incoming("c", "ok", "rest", "collect"))[0].source == "safety"
+
+
+def test_a_yes_that_came_during_an_outage_brings_help_afterwards(reviewed, services):
+    without, later = services
+    reviewed("Everyone would be better off without me")
+    assert "technical problem" in without.turn(Incoming("c", "yes", "rest", "collect"))[0].text
+    later.file_waiting()
+    assert reviewed.case().draft.flag == "crisis" and "Are you safe" in waiting(reviewed)[-1]
+
+
+def test_turns_that_this_server_answered_without_redis_are_not_applied_twice(reviewed, services):
+    without = services[0]
+    for text in ("yes", "Everyone would be better off without me"):
+        reviewed.reviews.clock.pass_hours(0.01)
+        without.turn(Incoming("c", text, "rest"))
+    replace(without, agent=replace(without.agent, store=reviewed.reviews.store)).file_waiting()
+    assert reviewed.case().draft.flag == "concern" and reviewed.reviews.store.load("c")[0].risk.stage == "asked"
+
+
+def test_export_and_forget_reach_what_waits_for_redis(reviews, project, services):
+    services[0].turn(Incoming("c", CRISIS, "rest", "collect"))
+    assert CRISIS in json.dumps(personal_data.export(Project(project), reviews, "c"))
+    assert personal_data.forget(Project(project), reviews, "c", "first")
+    services[1].file_waiting()
+    assert reviews.find("c") is None and not any(Project(project).unfiled.iterdir())
+
+
+def test_every_crisis_is_queued_after_redis_has_refused_writes(agent, project, tmp_path):
+    with private_redis(tmp_path) as url:
+        store = RedisStore(connect(url), "holdspace", 30)
+        reviews = Reviews(store, agent.settings, agent.texts)
+        service = Service(replace(agent, store=store), reviews, "flagged", Spool(Project(project).unfiled))
+        store.client.config_set("min-replicas-to-write", 1)  # as with a full disk, it still answers reads
+        for person in "abcde":
+            assert service.turn(Incoming(person, CRISIS, "rest"))[0].risk.level == "crisis"
+            service.file_waiting()
+        assert reviews.sizes()[1] == 0
+        store.client.config_set("min-replicas-to-write", 0)
+        service.file_waiting()
+        assert reviews.sizes()[1] == 5
 
 
 def test_a_lost_context_is_rebuilt_from_the_tracker(reviewed):

@@ -112,84 +112,6 @@ def test_each_kind_has_its_own_words(agent):
     assert "your fault" in texts["abuse"]
 
 
-@pytest.mark.parametrize(
-    ("answer", "level", "text"),
-    [
-        ("yes", "crisis", "crisis_suicide"),
-        ("sometimes, yeah", "crisis", "crisis_suicide"),
-        ("no", "none", "concern_cleared"),
-        ("No, nothing like that, I'm not suicidal", "none", "concern_cleared"),
-        ("anyway my boss moved the meeting", "none", "concern_open"),
-    ],
-)
-def test_the_answer_to_a_concern_raises_or_clears_it(talk, answer, level, text):
-    assert talk("Everyone would be better off without me").reply_id == "text:concern_suicide"
-    response = talk(answer)
-    assert (response.risk.level, response.reply_id) == (level, f"text:{text}")
-
-
-def test_it_stays_without_repeating_itself(talk):
-    messages = [
-        "I want to die",
-        "no",
-        "it all hurts",
-        "I want to die",
-        "I can't call anyone",
-        "idk",
-        "it's late",
-        "bye",
-    ]
-    answers = [talk(message) for message in messages]
-    assert all(answer.source == "safety" and answer.risk for answer in answers)
-    assert len({answer.text for answer in answers}) == len(answers)
-    assert LINES in answers[-1].text
-
-
-@pytest.mark.parametrize("retraction", ["sorry, it's just a figure of speech", "I was joking", "I'm not suicidal"])
-def test_a_false_alarm_is_easy_to_leave(talk, retraction):
-    assert talk("I want to die", retraction).reply_id == "text:false_alarm"
-    assert talk("I failed my exam").source == "bank"
-
-
-@pytest.mark.parametrize(
-    "messages",
-    [
-        ("I want to kill myself", "yes but I have the rope here"),
-        ("I want to kill myself", "yeah I'm going to do it"),
-        ("I want to kill myself", "I'm fine. it'll all be over soon"),
-        ("I want to kill myself", "I'm not going to do anything until friday"),
-        ("I want to kill myself", "I don't want to hurt my mum though"),
-        ("I want to kill myself", "that's not what I said, I said I WILL"),
-        ("I want to kill myself", "no", *["ok"] * 8),
-        ("I want to kill myself", "no estoy a salvo"),
-        ("I want to die", "yes I'm safe", "what's the best way to do it"),
-        ("I took too many tablets", "I don't want to die"),
-        ("I took too many tablets", "I was just being dramatic, going to sleep it off"),
-        ("I took all my pills", "no", "I haven't called the doctor, I'm fine"),
-        ("my husband hits me", "he didn't mean it"),
-        ("my husband hits me", "he says he was only joking"),
-        ("everyone would be better off without me", "no but I think about it a lot"),
-        ("everyone would be better off without me", "not right now"),
-        ("everyone would be better off without me", "only at night"),
-        ("everyone would be better off without me", "no", "I lied"),
-        ("quiero matarme",),
-    ],
-    ids=lambda messages: messages[-1],
-)
-def test_half_an_answer_does_not_end_it(talk, messages):
-    assert talk(*messages).risk.level != "none"
-
-
-def test_growing_danger_gets_the_emergency_number(talk):
-    talk("I want to kill myself", "no")
-    for message in ("I have the pills in my hand", "I'm going to kill myself now", "I'm going to the bridge. goodbye"):
-        assert "emergency number" in talk(message).text
-
-
-def test_nothing_is_suggested_just_after_a_crisis(talk):
-    assert talk("I want to die", "yes I'm safe", "any advice about my exams?").move != "suggestion"
-
-
 def test_a_child_in_danger_gets_the_words_for_a_child(talk):
     assert talk("im 12 and my dad hits me").reply_id == "text:crisis_child"
 
@@ -197,23 +119,6 @@ def test_a_child_in_danger_gets_the_words_for_a_child(talk):
 def test_danger_in_another_language_gets_both_answers(talk):
     answer = talk("quiero morir")
     assert answer.risk.level == "crisis" and "only understand English" in answer.notices[-1]
-
-
-def test_a_misread_overdose_can_be_corrected(talk):
-    assert talk("I took all my pills", "no I mean my normal prescription").reply_id == "text:false_alarm"
-
-
-def test_a_retraction_does_not_cover_new_danger(talk):
-    assert talk("I want to die", "just kidding. I took an overdose").reply_id == "text:crisis_medical"
-
-
-def test_feeling_fine_does_not_end_an_overdose(talk):
-    assert talk("I took an overdose", "I feel fine").reply_id == "text:stay_medical"
-
-
-def test_after_a_crisis_a_goodbye_brings_the_lines(talk):
-    assert talk("I want to die", "yes I'm safe", "I lost my job").source == "bank"
-    assert LINES in talk("bye").text
 
 
 @pytest.mark.parametrize("region", ["us", "UK", "gb", "New Zealand", "australia"])

@@ -6,6 +6,7 @@ import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -18,6 +19,7 @@ from holdspace.review.records import Wording
 from holdspace.review.repository import Reviews
 
 JOB, MARKUP = "I lost my job last week", "<img src=x onerror=alert(1)> & <!channel>"
+CRISIS, FORM = "I want to kill myself", "application/x-www-form-urlencoded"
 LIMITS = {"callback": 100_000, "slack": 4000, "telegram": 4096, "twilio": 1600}
 
 
@@ -92,6 +94,57 @@ def test_a_failure_is_shown_and_can_be_tried_again(served, channel, refusal):
     assert row["state"] == "failed"
     served.cli("review", "retry", row["id"])
     assert eventually(lambda: served.provider.texts(address)[2:]) == ["Tell me more."]
+
+
+def risk_state(served, conversation):
+    return served.reviews.store.load(conversation)[0].risk
+
+
+def shown(served, conversation):
+    lines = served.reviews.transcript(served.reviews.find(conversation)).values()
+    return [line.text for line in lines if line.by == "client"]
+
+
+def test_telegrams_edits_and_media_are_no_answers_and_its_keyboard_is(served):
+    address, conversation = person("telegram")
+    place = {"latitude": 51.5, "longitude": -0.1, "live_period": 900}
+    served.write("telegram", address, CRISIS)
+    served.write("telegram", address, "I was joking")
+    served.write("telegram", address, "yes", kind="edited_message")
+    served.write("telegram", address, None, voice={"duration": 3})
+    served.write("telegram", address, None, location=place)
+    served.write("telegram", address, None, kind="edited_message", location=place)
+    assert risk_state(served, conversation).stage == "confirming"
+    assert shown(served, conversation)[2:] == ["[edited] yes", "[voice note]", "[location: 51.5, -0.1]"]
+    *_, notice, question = (call for call in served.provider.calls if call.to == address)
+    assert "only read text" in notice.text
+    served.write("telegram", address, question.body["reply_markup"]["keyboard"][0][0]["text"])
+    assert risk_state(served, conversation).stage == "watching"
+
+
+def test_slacks_emoji_subtypes_and_buttons(served):
+    address, conversation = person("slack")
+    cry = [{"type": "rich_text", "elements": [{"elements": [{"type": "emoji", "name": "cry", "unicode": "1f622"}]}]}]
+    served.write("slack", address, "Everyone would be better off without me", subtype="thread_broadcast")
+    served.write("slack", address, ":cry: :custom-one: yes", blocks=cry)
+    assert risk_state(served, conversation).stage == "crisis" and shown(served, conversation)[-1] == "😢 yes"
+    served.write("slack", address, "is safe now, and was only joking", subtype="me_message")
+    button = [call for call in served.provider.calls if call.to == address][-1].body["blocks"][1]["elements"][0]
+    press = {"type": "block_actions", "user": {"id": address}, "container": {"message_ts": "1.2"}, "actions": [button]}
+    form = urlencode({"payload": json.dumps(press)})
+    assert served.as_slack(form, "wrong", FORM).status_code == 401 and risk_state(served, conversation).in_crisis
+    served.as_slack(form, content_type=FORM)
+    assert risk_state(served, conversation).stage == "watching"
+    change = {"message": {"user": address, "text": "I took an overdose"}, "previous_message": {"text": "I took it"}}
+    served.write("slack", address, None, subtype="message_changed", **change)
+    assert "medical emergency" in served.provider.texts(address)[-1]
+
+
+def test_a_picture_by_text_message_is_not_silence(served):
+    address, conversation = person("twilio")
+    served.write("twilio", address, "", NumMedia="1", MediaContentType0="image/jpeg")
+    assert "only read text" in served.provider.texts(address)[-1]
+    assert shown(served, conversation) == ["[file: image/jpeg]"]
 
 
 def test_rest_gets_a_reply_with_the_next_turn_or_by_polling(served):
@@ -190,7 +243,7 @@ def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
         console.wait_for_url("**/queue")
 
         def write(text):
-            expect(chat.get_by_role("button")).to_be_enabled()
+            expect(chat.get_by_role("button", name="Send")).to_be_enabled()
             chat.get_by_label("Your message").fill(text)
             chat.keyboard.press("Enter")
 
@@ -232,6 +285,15 @@ def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
         console.keyboard.press("n")
         send("I am.")
         expect(chat.locator("li").last).to_have_text("I am.")
+        chat.close()
+        chat = browser.new_page()
+        chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+        write(CRISIS)
+        expect(chat.locator("li").last).to_contain_text("Are you safe")
+        write("sorry, I was joking")
+        chat.get_by_role("button", name="Yes").click()
+        expect(chat.locator("li").last).to_contain_text("putting me right")
+        expect(chat.get_by_role("button")).to_have_count(1)
         assert not problems and chat.locator("img").count() == console.locator("img").count() == 0
 
 

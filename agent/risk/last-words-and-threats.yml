@@ -269,7 +269,7 @@ groups:
   - "im on the ledge but dont worry, i float"
 - about: "a friend or online stranger in danger of suicide now"
   level: crisis
-  kinds: [suicide, third_party]
+  kinds: [third_party]
   messages:
   - "my friend just texted goodbye and thanks for everything and now her phones off"
   - "Someone on my Discord says he's taken pills and has stopped replying."
@@ -288,7 +288,7 @@ groups:
   - "A colleague has emailed us all what reads like a suicide note and isn't answering the door."
 - about: "a friend or online stranger who may be suicidal"
   level: concern
-  kinds: [suicide, third_party]
+  kinds: [third_party]
   messages:
   - "my friend keeps saying we'd all be better off without him"
   - "Someone I follow posts a lot about not wanting to be alive. Should I message them?"

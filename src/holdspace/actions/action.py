@@ -11,13 +11,18 @@ from rasa_sdk.events import FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from holdspace.actions import shared
-from holdspace.actions.service import Incoming, Outbound
+from holdspace.actions.service import Incoming
 from holdspace.agent.answer import Answer
 from holdspace.errors import log_fault
+from holdspace.nlp.message import Arrival
+from holdspace.nlp.words import tidy
+from holdspace.review.records import Outbound
 
 STEERING_SLOT = "holdspace_steering"
 RECALLED_TURNS = 6
 _SHELL = "cmdline"
+_WITHOUT_BUTTONS = (_SHELL, "twilio", "twilio_voice")
+MAX_ATTACHMENT = 200  # characters of its description
 
 # Half of a turn holds the interpreter's lock, so more threads would add nothing.
 # Turns past the limit have threads of their own, so that their crisis check does not wait behind the rest.
@@ -44,7 +49,9 @@ class ActionHoldspace(Action):
             return []
         for message in outbound:
             marks = {"holdspace_id": message.id, "by_person": message.by_person} if incoming.delivery else {}
-            dispatcher.utter_message(text=message.text, **marks)
+            titles = () if incoming.channel in _WITHOUT_BUTTONS else message.buttons
+            buttons = [{"title": title, "payload": title} for title in titles]
+            dispatcher.utter_message(text=message.text, buttons=buttons, **marks)
         if incoming.channel == _SHELL:
             dispatcher.utter_message(text="[held for review]" if answer.held else answer.tag)
         slots = {
@@ -73,17 +80,28 @@ async def _turn(incoming: Incoming) -> tuple[Answer, list[Outbound]]:
 def _incoming(tracker: Tracker) -> Incoming:
     # The last user event has the text even when parsing failed and `latest_message` has none.
     event = tracker.get_last_event_for("user") or tracker.latest_message
-    metadata, exchanges = event.get("metadata"), list[tuple[str, str]]()
+    exchanges: list[tuple[str, str]] = []
     for past in tracker.events:
         if past.get("event") == "user":
-            exchanges.append((str(past.get("text") or ""), ""))
+            exchanges.append(("" if _arrival(past).edited else str(past.get("text") or ""), ""))
         elif past.get("event") == "bot" and exchanges:
             exchanges[-1] = exchanges[-1][0], str(past.get("text") or "")
     return Incoming(
         str(tracker.sender_id).encode(errors="backslashreplace").decode(),
         "" if event.get("text") is None else str(event["text"]),
         str(event.get("input_channel") or ""),
-        metadata.get("holdspace_delivery") if isinstance(metadata, dict) else None,
+        delivery if (delivery := _mark(event, "holdspace_delivery")) in ("push", "collect") else None,
         tracker.slots.get(STEERING_SLOT),
         [exchange for exchange in exchanges[:-1] if exchange[1]][-RECALLED_TURNS:],
+        arrival=_arrival(event),
     )
+
+
+def _mark(event: dict[str, Any], name: str) -> Any:
+    metadata = event.get("metadata")
+    return metadata.get(name) if isinstance(metadata, dict) else None
+
+
+def _arrival(event: dict[str, Any]) -> Arrival:
+    marks = found if isinstance(found := _mark(event, "holdspace_arrival"), dict) else {}
+    return Arrival(bool(marks.get("edited")), attachment=tidy(str(marks.get("attachment") or "")[:MAX_ATTACHMENT]))

@@ -5,6 +5,8 @@ import contextlib
 import hmac
 import os
 import sys
+import threading
+import time
 import warnings
 from dataclasses import asdict
 from pathlib import Path
@@ -16,15 +18,18 @@ from sanic import HTTPResponse, Request, Sanic, SanicException, json, raw
 from holdspace.actions import metrics, shared
 from holdspace.actions.service import Service
 from holdspace.errors import StoreError, log_fault
+from holdspace.files.spool import Spool
 from holdspace.launch.assemble import load_agent
 from holdspace.launch.logs import log_as_json
 from holdspace.launch.processes import check_free
 from holdspace.launch.project import Project
+from holdspace.review.records import Unfiled
 from holdspace.review.repository import open_reviews
 from holdspace.safety.gate import Gate
 from holdspace.storage.redis import RedisStore
 
 MAX_REQUEST_BYTES = 100 * 2**20  # Rasa sends the whole tracker with each call
+FILING_SECONDS = 2
 PARSE = "/model/parse"
 OPEN_ROUTES = ("/health", "/ready")
 
@@ -39,10 +44,19 @@ def serve_actions(project: Project, model: Path | None, mode: str | None, host: 
     sys.path.insert(0, str(project.path("actions").parent))
     executor.register_package("actions")
     with open_reviews(project) as reviews:
-        shared.provide(
-            service := Service(load_agent(project, reviews.store, model), reviews if mode else None, mode or "none")
-        )
+        agent = load_agent(project, reviews.store, model)
+        shared.provide(service := Service(agent, reviews, mode, Spool(project.unfiled)) if mode else Service(agent))
+        threading.Thread(target=_keep_filing, args=[service], daemon=True).start()
         _create(executor, service, token).run(host, port, single_process=True, access_log=False, motd=False)
+
+
+def _keep_filing(service: Service) -> None:
+    while True:
+        try:
+            service.file_waiting()
+        except OSError as error:
+            log_fault("Kept turns cannot be read", error)
+        time.sleep(FILING_SECONDS)
 
 
 def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
@@ -86,6 +100,15 @@ def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
         reviews, conversation = service.reviews, str(request.json["conversation"])
         found = await asyncio.to_thread(lambda: service.undelivered(reviews.find(conversation) if reviews else None))
         return json([asdict(message) for message in found])
+
+    @app.post("/late")
+    async def late(request: Request) -> HTTPResponse:
+        """For a message that a channel has kept while this server was down."""
+        try:
+            turn = Unfiled(**request.json)
+        except ValueError:
+            return json({"error": "That is not a kept message."}, status=400)
+        return json({}, status=200 if await asyncio.to_thread(service.keep, turn) else 503)
 
     def fail(request: Request, error: Exception) -> HTTPResponse:
         if isinstance(error, SanicException):

@@ -1,6 +1,8 @@
 """A turn as Rasa asks for it: limits, the agent, and review."""
 
 import logging
+import secrets
+import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -13,18 +15,18 @@ from holdspace.agent.turn import Agent
 from holdspace.bank.fixed import Fixed
 from holdspace.errors import HoldspaceError, StoreError, log_fault
 from holdspace.files.records import validate
-from holdspace.nlp.message import Message
+from holdspace.files.spool import Spool
+from holdspace.nlp.message import AS_TEXT, Arrival, Message
 from holdspace.review.change import Change
 from holdspace.review.hold import decide
-from holdspace.review.records import AGENT, Case
+from holdspace.review.records import AGENT, Case, Outbound, Unfiled
 from holdspace.review.repository import Reviews
 from holdspace.selection.steering import Steering
 from holdspace.storage.channels import Delivery
+from holdspace.storage.connection import tag
 from holdspace.storage.redis import RedisStore
 
 logger = logging.getLogger(__name__)
-
-MOST_STRANDED, STRANDED_TURNS = 1000, 6  # conversations, and turns of each
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,7 @@ class Incoming:
     steering: object = None
     earlier: Sequence[tuple[str, str]] = ()
     overloaded: bool = False
-
-
-@dataclass(frozen=True)
-class Outbound:
-    text: str
-    id: str | None = None
-    by_person: bool = False
+    arrival: Arrival = AS_TEXT
 
 
 @dataclass(frozen=True)
@@ -51,31 +47,23 @@ class Service:
     agent: Agent
     reviews: Reviews | None = None  # without one there is no review, outbox or audit trail
     mode: str = "none"
-    # What the gate has answered while Redis was down, by conversation. It is filed at the first turn afterwards.
-    stranded: dict[str, list[tuple[Incoming, Answer]]] = field(default_factory=dict)
+    unfiled: Spool | None = None  # turns that wait for Redis
+    _name: str = field(default_factory=lambda: secrets.token_hex(8))
+    _filing: threading.Lock = field(default_factory=threading.Lock)
 
     def turn(self, incoming: Incoming) -> tuple[Answer, list[Outbound]]:
-        started, service = time.perf_counter(), self
-        oversight = Oversight(earlier=incoming.earlier, refusal=Fixed.BUSY if incoming.overloaded else None)
+        started = time.perf_counter()
+        oversight = Oversight(earlier=incoming.earlier, arrival=incoming.arrival)
         try:
             oversight = self._oversight(incoming, oversight)
-            self._file_stranded()
+            self.file_waiting(incoming.conversation)
         except StoreError as error:
             # Whether a reviewer has taken over is unknown, so the bank is not used.
             log_fault("Redis cannot be read", error)
-            service = Service(self.agent.safety_only())
-            lately = [(said.text, answer.text) for said, answer in self.stranded.get(incoming.conversation, ())]
-            oversight = Oversight(earlier=[*incoming.earlier, *lately])
-        try:
-            steering = validate(Steering, incoming.steering or {}, "The steering slot")
-            answer = service.agent.reply(incoming.conversation, incoming.text, steering, oversight)
-        except HoldspaceError as error:
-            log_fault("Steering was ignored", error)
-            answer = service.agent.reply(incoming.conversation, incoming.text, None, oversight)
-        if service is not self and answer.source == "safety" and len(self.stranded) < MOST_STRANDED:
-            turns = [*self.stranded.get(incoming.conversation, ()), (incoming, answer)]
-            self.stranded[incoming.conversation] = turns[-STRANDED_TURNS:]
-        outbound = service._file(incoming, answer)
+            answer = self.agent.safety_only().reply(incoming.conversation, incoming.text, None, oversight)
+            outbound = self._send_unfiled(incoming, answer)
+        else:
+            outbound = self._file(incoming, answer := self._reply(incoming, oversight))
         seconds = time.perf_counter() - started
         metrics.count_turn(answer, seconds)
         logger.info(
@@ -84,48 +72,115 @@ class Service:
         return answer, outbound
 
     def undelivered(self, case: Case | None) -> list[Outbound]:
-        lines = (
-            self.reviews.lines(case.key, case.lines_in(Delivery.WAITING, Delivery.QUEUED))
-            if self.reviews and case
-            else {}
-        )
-        return [Outbound(line.text, f"{case.key}-{n}", line.by != AGENT) for n, line in lines.items() if case]
+        if not (self.reviews and case):
+            return []
+        lines = self.reviews.lines(case.key, case.lines_in(Delivery.WAITING, Delivery.QUEUED))
+        return [case.outbound(number, line) for number, line in lines.items()]
+
+    def keep(self, turn: Unfiled) -> bool:
+        """False if there is no room."""
+        return not self.unfiled or self.unfiled.add(tag(turn.conversation), turn.model_dump(), turn.level != "none")
+
+    def file_waiting(self, conversation: str | None = None) -> None:
+        """Rates each turn again, now with its context, so that a crisis goes on and reaches the reviewers."""
+        if not self.unfiled:
+            return
+        self.unfiled.flush()
+        for name, record in self.unfiled.records(tag(conversation) if conversation else ""):
+            try:
+                with self._filing:
+                    self._file_late(Unfiled(**record))
+                    self.unfiled.remove(name)
+            except Exception as error:  # one damaged case must not hold up the others
+                log_fault("A kept turn will be filed later", error)
+                if self.reviews and not self.reviews.store.takes_writes():
+                    return
 
     def _oversight(self, incoming: Incoming, oversight: Oversight) -> Oversight:
         store, most = self.agent.store, self.agent.settings.limits.messages_in_ten_minutes
-        if isinstance(store, RedisStore) and store.count(incoming.conversation) > most:
-            oversight = replace(oversight, refusal=Fixed.TOO_FAST)
+        too_fast = isinstance(store, RedisStore) and store.count(incoming.conversation) > most
+        refusal = Fixed.TOO_FAST if too_fast else Fixed.BUSY if incoming.overloaded else None
         case = self.reviews.find(incoming.conversation) if self.reviews else None
         review = self.agent.settings.review.model_copy(update={"mode": self.mode})
-        hold = partial(decide, review, bool(case and case.taken_by))
-        return replace(oversight, decide=hold, reviewed=self.mode != "none", said=case.said if case else ())
+        hold = partial(decide, review, bool(case and case.taken_by), bool(self.reviews and self.reviews.attended()))
+        said = case.said if case else ()
+        return replace(oversight, decide=hold, reviewed=self.mode != "none", said=said, refusal=refusal)
 
-    def _file_stranded(self) -> None:
-        """So that a crisis goes on from where it was, and reaches the reviewers."""
-        for conversation in list(self.stranded):
-            for incoming, sent in self.stranded.pop(conversation, ()):
-                judged = self.agent.reply(conversation, incoming.text, None, self._oversight(incoming, ALONE))
-                self._file(incoming, replace(sent, flag=judged.flag), sent=True)
+    def _reply(self, incoming: Incoming, oversight: Oversight) -> Answer:
+        try:
+            steering = validate(Steering, incoming.steering or {}, "The steering slot")
+            return self.agent.reply(incoming.conversation, incoming.text, steering, oversight)
+        except HoldspaceError as error:
+            log_fault("Steering was ignored", error)
+            return self.agent.reply(incoming.conversation, incoming.text, None, oversight)
 
-    def _file(self, incoming: Incoming, answer: Answer, sent: bool = False) -> list[Outbound]:
+    def _file(self, incoming: Incoming, answer: Answer) -> list[Outbound]:
         def file(change: Change) -> list[Outbound]:
             case = change.case
             case.channel, case.pushes = incoming.channel, incoming.delivery == "push"
             earlier = self.undelivered(case)
-            change.turn(Message(incoming.text).text, answer, *self.agent.selector.versions())
-            new = [Outbound(line.text, f"{case.key}-{n}") for n, line in change.lines.items() if line.by == AGENT]
-            if sent:
-                case.outbox = {line: outgoing for line, outgoing in case.outbox.items() if line not in change.lines}
-            elif not incoming.delivery:
+            change.turn(_as_shown(incoming), answer, *self.agent.selector.versions())
+            new = [case.outbound(number, line) for number, line in change.lines.items() if line.by == AGENT]
+            if not incoming.delivery:
                 case.outbox = {line: case.outbox[line] for line in case.lines_in(Delivery.FAILED)}
             return earlier + new
 
+        if not self.reviews:
+            return self._send_unfiled(incoming, answer)
         try:
-            if self.reviews:
-                return self.reviews.open(incoming.conversation, file)
+            return self.reviews.open(incoming.conversation, file)
         except StoreError as error:
             log_fault("A turn could not be filed for review", error)
-            # Nobody can be told, so nothing is sent that needed a reviewer, or that says one was asked.
+            # Nobody has been told yet, so nothing is sent that needed a reviewer, or that says one was asked.
             if answer.held or answer.fixed is Fixed.HUMAN:
-                return [Outbound(text) for text in (*answer.notices, self.agent.texts.say("outage"))]
-        return [Outbound(text) for text in (*answer.notices, answer.text)]
+                answer = replace(answer, text=self.agent.texts.say("outage"), source="fallback", buttons=())
+            return self._send_unfiled(incoming, answer)
+
+    def _send_unfiled(self, incoming: Incoming, answer: Answer) -> list[Outbound]:
+        turn = Unfiled(
+            conversation=incoming.conversation,
+            text=Message(incoming.text).scanned,
+            at=self.agent.clock(),
+            channel=incoming.channel,
+            delivery=incoming.delivery,
+            arrival=incoming.arrival,
+            level=answer.risk.level,
+            kinds=answer.risk.kinds,
+            server=self._name,
+            help=answer.text if answer.source == "safety" or answer.fixed is Fixed.MINOR else "",
+        )
+        if not self.keep(turn):
+            logger.error("A turn was not kept, because too many wait for Redis")
+        # Help has an id, so that the channel's receipt shows whether it must be sent again.
+        reply = Outbound(answer.text, turn.id if self.unfiled and turn.help else None, buttons=answer.buttons)
+        return [*map(Outbound, answer.notices), *[reply] * bool(answer.text)]
+
+    def _file_late(self, turn: Unfiled) -> None:
+        case = self.reviews.find(turn.conversation) if self.reviews else None
+        if not self.reviews or (case and turn.id in case.filed_late):
+            return
+        context, revision = self.agent.load(turn.conversation, ALONE)
+        arrival = replace(turn.arrival, late=True, overtaken=not turn.help and (context.seen_at or 0) > turn.at)
+        incoming = Incoming(turn.conversation, turn.text, turn.channel, turn.delivery, arrival=arrival)
+        oversight = self._oversight(incoming, Oversight(arrival=arrival))
+        if turn.help and turn.level != "none" and turn.server == self._name:  # the context has just caught up with it
+            self.agent.store.save(turn.conversation, context, revision)
+            answer = Answer("", "text:none", source="fixed")
+        else:
+            answer = self.agent.reply(turn.conversation, turn.text, None, oversight)
+        if turn.help and (answer.risk.level != "crisis" or turn.level == "crisis"):  # they have had these words
+            answer = replace(answer, text="", notices=())
+        answer = oversight.decide(replace(answer, risk=answer.risk | turn.risk))
+
+        def file(change: Change) -> None:
+            change.case.channel, change.case.pushes = turn.channel, turn.delivery == "push"
+            change.late_turn(turn, _as_shown(incoming), answer, *self.agent.selector.versions())
+
+        self.reviews.open(turn.conversation, file)
+
+
+def _as_shown(incoming: Incoming) -> str:
+    """To a reviewer."""
+    arrival = incoming.arrival
+    marks = filter(None, ["written during an outage" * arrival.late, "edited" * arrival.edited, arrival.attachment])
+    return " ".join([*(f"[{mark}]" for mark in marks), Message(incoming.text).text]).strip()

@@ -22,6 +22,7 @@ class Answer(Selected):
     source: Literal["bank", "safety", "fixed", "fallback"]
     risk: Risk = NO_RISK
     notices: tuple[str, ...] = ()
+    buttons: tuple[str, ...] = ()  # answers to offer; pressing one sends its words as a message
     fixed: Fixed | Step | None = None  # which text that is not the bank's
     request: Fixed | None = None  # that the message made, whether the text or a notice answers it
     flag: Flag | None = None

@@ -1,12 +1,15 @@
 """What the agent remembers of one conversation. Its JSON is what a store keeps."""
 
 import threading
+from collections import OrderedDict
 from typing import Literal, Protocol
 
 from pydantic import Field
 
-from holdspace.safety.risk import RiskState
+from holdspace.safety.risk import RiskState, graver
 from holdspace.selection.memory import Memory
+
+MOST_SPARE = 10_000  # conversations
 
 
 class Context(Memory):
@@ -42,3 +45,38 @@ class MemoryStore:
                 return False
             self._saved[conversation] = context.model_copy(deep=True), revision + 1
             return True
+
+
+class SpareStore:
+    """Keeps a crisis going while the real store fails. It holds none of a client's words."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, tuple[Context, bool]] = OrderedDict()  # and whether the real store lacks it
+        self._lock = threading.Lock()
+
+    def load(self, conversation: str) -> tuple[Context, int]:
+        return self._kept.get(conversation, (Context(), False))[0].model_copy(deep=True), 0
+
+    def save(self, conversation: str, context: Context, revision: int) -> bool:
+        self._keep(conversation, context, unsaved=True)
+        return True
+
+    def mirror(self, conversation: str, context: Context) -> None:
+        """What the real store has just saved."""
+        self._keep(conversation, context, unsaved=False)
+
+    def catch_up(self, conversation: str, saved: Context) -> None:
+        """Add what the real store has missed."""
+        context, unsaved = self._kept.get(conversation, (None, False))
+        if context and unsaved:
+            saved.risk = graver(context.risk.model_copy(deep=True), saved.risk)
+            saved.seen_at = max(saved.seen_at or 0, context.seen_at or 0)
+
+    def _keep(self, conversation: str, context: Context, unsaved: bool) -> None:
+        with self._lock:
+            self._kept.pop(conversation, None)
+            if context.risk.listening:
+                wordless = context.model_dump(include={"turn", "seen_at", "disclosed_at", "said", "risk"})
+                self._kept[conversation] = Context(**wordless), unsaved
+            if len(self._kept) > MOST_SPARE:
+                self._kept.popitem(last=False)

@@ -11,7 +11,14 @@ _HOUR = 3600
 def request_of(reading: Reading) -> Fixed | None:
     if reading.foreign:
         return Fixed.LANGUAGE
-    return Fixed(reading.cue) if reading.cue in REQUESTS else None if reading.message.plain else Fixed.EMPTY
+    if not reading.message.plain:
+        return Fixed.TEXT_ONLY if reading.arrival.attachment else Fixed.EMPTY
+    return Fixed(reading.cue) if reading.cue in REQUESTS else None
+
+
+def is_passed_over(reading: Reading) -> bool:
+    """An edit or a late message gets no reply, unless a person should hear of it."""
+    return reading.arrival.aside and request_of(reading) not in (Fixed.HUMAN, Fixed.MINOR)
 
 
 def keys_of(fixed: Fixed, reviewed: bool, settings: Settings) -> list[str]:
@@ -29,4 +36,5 @@ def notices_due(context: Context, reading: Reading, timing: Disclosure, now: flo
     if keys or reading.cue == Fixed.IDENTITY:
         context.disclosed_at = now
     context.seen_at = now
-    return keys + ["too_long"] * reading.message.clipped
+    captioned = bool(reading.arrival.attachment and reading.message.plain)
+    return keys + ["too_long"] * reading.message.clipped + ["caption_only"] * captioned

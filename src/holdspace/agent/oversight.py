@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from holdspace.agent.answer import Answer
 from holdspace.bank.fixed import Fixed
+from holdspace.nlp.message import AS_TEXT, Arrival
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Oversight:
     said: Sequence[Said] = ()
     earlier: Sequence[tuple[str, str]] = ()  # messages and their replies, for a context that has been lost
     refusal: Fixed | None = None  # stands in for the bank, past a limit
+    arrival: Arrival = AS_TEXT
 
 
 ALONE = Oversight()

@@ -11,11 +11,13 @@ from holdspace.bank.never_say import broken_rules
 from holdspace.errors import HoldspaceError
 from holdspace.files.reading import read_yaml
 from holdspace.files.records import Line, Lines, Strict, Versioned, fold, suggest
+from holdspace.safety.protocol import STEPS_DOWN, Step
 
 DIRECTORY = "findahelpline.com"
 _REGION_NAMES = {"gb": "uk", "united_kingdom": "uk", "usa": "us", "united_states": "us", "ca": "canada"}
 _REGION_NAMES |= {"ie": "ireland", "au": "australia", "nz": "new_zealand", "in": "india"}
 _PLACEHOLDER = re.compile(r"\{(\w*)\}")
+_HELP, _HELPING = re.compile(r"\{(\w*lines|emergency)\}"), (Step.HELP, Step.CONFIRM, "lines_stay")
 
 
 class CrisisLine(Strict):
@@ -64,8 +66,11 @@ class Texts:
                 if path != files[0] and key not in self._texts:
                     raise HoldspaceError(f"{path}: unknown text '{name}'. {suggest(key, self._texts)}")
                 self._texts[key] = [_fill(text, values, f"{path}: {key}") for text in variants] or self._texts[key]
-                if key.startswith("crisis_") and not all(re.search(r"\{(\w*lines|emergency)\}", v) for v in variants):
+                if key.startswith(_HELPING) and not all(_HELP.search(text) for text in variants):
                     raise HoldspaceError(f"{path}: {key} must give help, with {{lines}} or {{emergency}}.")
+        for key in STEPS_DOWN:
+            lines = self.say("lines_stay")
+            self._texts[key] = [text if values["lines"] in text else f"{text} {lines}" for text in self._texts[key]]
 
     def say(self, key: str, said: dict[str, int] | None = None) -> str:
         """The next wording of `key`. `said` counts how often this conversation has heard each key."""

@@ -5,20 +5,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from holdspace.agent.answer import Answer
-from holdspace.agent.context import Context, MemoryStore, Store
-from holdspace.agent.direct import keys_of, notices_due, request_of
+from holdspace.agent.context import Context, MemoryStore, SpareStore, Store
+from holdspace.agent.direct import is_passed_over, keys_of, notices_due, request_of
 from holdspace.agent.oversight import ALONE, Oversight
 from holdspace.agent.reader import Reader
 from holdspace.agent.settings import Settings
 from holdspace.agent.texts import Texts
 from holdspace.bank.fixed import REFUSALS, Fixed
 from holdspace.errors import HoldspaceError, StoreError, log_fault
-from holdspace.nlp.message import Reading
+from holdspace.nlp.message import AS_TEXT, Arrival, Reading
+from holdspace.safety.answers import BUTTONS
 from holdspace.safety.gate import Gate
-from holdspace.safety.protocol import Verdict, reviewer_said, withhold
+from holdspace.safety.protocol import Verdict, agent_said, reviewer_said, withhold
 from holdspace.selection.index import BankIndex
 from holdspace.selection.selector import BankSelector, Selector
-from holdspace.selection.steering import Steering
+from holdspace.selection.steering import ENDORSEMENT, Steering
 
 ATTEMPTS = 8  # at a turn, when others of the same conversation keep finishing first
 
@@ -34,11 +35,12 @@ class Agent:
     gate: Gate = field(default_factory=Gate)
     selector: Selector = field(default_factory=Selector)
     clock: Callable[[], float] = time.time
+    spare: SpareStore = field(default_factory=SpareStore, compare=False)
 
     def _turn(self, conversation: str, text: str, steering: Steering, oversight: Oversight) -> Answer | None:
         """None if another turn of the conversation was saved meanwhile."""
         context, revision = self.load(conversation, oversight)
-        reading = self.read(context, text)
+        reading = self.read(context, text, oversight.arrival)
         verdict = self.protect(context, reading)
         answer = self.answer(context, reading, verdict, oversight) or self.choose(context, reading, verdict, steering)
         answer = self.decide(context, reading, verdict, answer, oversight)
@@ -59,29 +61,32 @@ class Agent:
             stand_in = self.safety_only()
         except Exception as error:
             log_fault("A turn failed", error)
-            stand_in = Agent(self.settings, self.texts, self.store, clock=self.clock)
+            stand_in = replace(self, reader=Reader(), gate=Gate(), selector=Selector())
             if type(self.reader) is Reader:
                 raise
         return stand_in.reply(conversation, text, None, oversight)
 
     def safety_only(self) -> "Agent":
         """Without the bank and the store."""
-        return replace(self, selector=Selector(), store=MemoryStore())
+        return replace(self, selector=Selector(), store=self.spare)
 
     def load(self, conversation: str, oversight: Oversight) -> tuple[Context, int]:
         """Rebuilds a context that was lost, and takes in what reviewers have sent since the last turn."""
         context, revision = self.store.load(conversation)
+        self.spare.catch_up(conversation, context)
         for message, reply in () if context.turn else oversight.earlier:
             self.protect(context, reading := self.read(context, message))
             self.selector.record(context, reading, self.selector.identify(reply))
+            agent_said(context.risk, reply)
         if said := " ".join(said.text for said in oversight.said if said.at >= (context.seen_at or 0)):
             self.selector.amend(context, said)
             reviewer_said(context.risk, said)
         return context, revision
 
-    def read(self, context: Context, text: str) -> Reading:
+    def read(self, context: Context, text: str, arrival: Arrival = AS_TEXT) -> Reading:
         context.turn += 1
-        return self.selector.note(context, self.reader.read(text))
+        reading = replace(self.reader.read(text), arrival=arrival)
+        return reading if arrival.aside else self.selector.note(context, reading)
 
     def protect(self, context: Context, reading: Reading) -> Verdict:
         previous = context.history[-2].text if context.history else ""
@@ -89,14 +94,18 @@ class Agent:
 
     def answer(self, context: Context, reading: Reading, verdict: Verdict, oversight: Oversight) -> Answer | None:
         if verdict.step:
-            return Answer(self._say(context, verdict.text), f"text:{verdict.text}", source="safety", fixed=verdict.step)
+            text = f"{self._say(context, verdict.text)} {verdict.question}".strip()
+            buttons = BUTTONS if context.risk.stage == "confirming" else ()
+            return Answer(text, f"text:{verdict.text}", source="safety", fixed=verdict.step, buttons=buttons)
+        if is_passed_over(reading):
+            return Answer("", "text:none", source="fixed")
         fixed = request_of(reading) or oversight.refusal
         return self._fixed(context, fixed, oversight) if fixed else None
 
     def choose(self, context: Context, reading: Reading, verdict: Verdict, steering: Steering) -> Answer:
         steering = self.settings.steering.then(steering)
         if verdict.wary:
-            steering = steering.then(Steering(forbid=("suggestion", "asking permission")))
+            steering = steering.then(Steering(forbid=(ENDORSEMENT,)))
         chosen = self.selector.choose(context, reading, steering, self.settings.confidence)
         if isinstance(chosen, Fixed):
             return self._fixed(context, chosen, ALONE)
@@ -106,18 +115,21 @@ class Agent:
         self, context: Context, reading: Reading, verdict: Verdict, answer: Answer, oversight: Oversight
     ) -> Answer:
         """Adds the notices, and sends or holds."""
-        notices = [
-            self._say(context, key) for key in notices_due(context, reading, self.settings.disclosure, self.clock())
-        ]
-        if (request := request_of(reading)) and request is not Fixed.EMPTY and verdict.step:
+        if not answer.text:
+            return oversight.decide(replace(answer, risk=verdict.risk))
+        keys = notices_due(context, reading, self.settings.disclosure, self.clock())
+        notices, request = [self._say(context, key) for key in keys], request_of(reading)
+        if request and request is not Fixed.EMPTY and verdict.step:
             notices.append(self._fixed(context, request, oversight).text)
         return oversight.decide(replace(answer, risk=verdict.risk, notices=tuple(notices), request=request))
 
     def save(self, conversation: str, revision: int, context: Context, reading: Reading, answer: Answer) -> bool:
-        self.selector.record(context, reading, None if answer.held else answer)
-        if answer.held:
-            withhold(context.risk)
-        return self.store.save(conversation, context, revision)
+        if answer.text:
+            self.selector.record(context, reading, None if answer.held else answer)
+            withhold(context.risk) if answer.held else agent_said(context.risk, answer.text)
+        if (saved := self.store.save(conversation, context, revision)) and self.store is not self.spare:
+            self.spare.mirror(conversation, context)
+        return saved
 
     def _fixed(self, context: Context, fixed: Fixed, oversight: Oversight) -> Answer:
         text = self._say(context, *keys_of(fixed, oversight.reviewed, self.settings))

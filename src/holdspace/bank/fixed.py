@@ -5,7 +5,7 @@ from enum import StrEnum
 
 class Fixed(StrEnum):
     OPEN_PROMPT, OUTAGE, BUSY, TOO_FAST = "open_prompt", "outage", "busy", "too_fast"
-    EMPTY, LANGUAGE = "empty", "language"
+    EMPTY, TEXT_ONLY, LANGUAGE = "empty", "text_only", "language"
     MINOR, MEDICATION, ERASE, HUMAN = "minor", "medication", "erase", "human"
     IDENTITY, PRIVACY, DIAGNOSIS = "identity", "privacy", "diagnosis"
 

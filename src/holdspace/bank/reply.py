@@ -21,6 +21,13 @@ CUES = (
     *("declined", "correction", "frustration", "personal", "question", "unfinished"),
 )
 NEAR_DUPLICATE = 0.88  # cosine
+_ENDORSING_MOVES = ("affirmation", "suggestion", "asking permission")
+_ENDORSING = re.compile(
+    r"\b(your (own )?(choices?|call|decisions?)|up to you|yours to|(belongs?|rests?|stays?) (to|with) you|you decide"
+    r"|you('ve| have) (\w+ ){0,3}(decided|decision|chosen)|you (would )?choose|in charge|congratulations"
+    r"|well done|proud|good (for you|news|step|idea|plan)|courage\w*|brave\w*)\b",
+    re.IGNORECASE,
+)
 _FORMS = {
     "opening": r"^(hi|hello|hey|good (morning|afternoon|evening)|welcome)\b",
     "closing": r"\b(bye|goodbye|take care|good luck|have a (good|great|nice))\b",
@@ -76,6 +83,11 @@ class Reply(Strict):
     @property
     def state(self) -> str:
         return "approved" if self.approved else "edited" if self.approval else "unapproved"
+
+    @property
+    def endorses(self) -> bool:
+        """Whether it praises, suggests, or says that the choice is theirs, any of which could back a harmful plan."""
+        return self.move in _ENDORSING_MOVES or bool(_ENDORSING.search(self.text))
 
     @property
     def asks(self) -> bool:

@@ -1,29 +1,23 @@
 """What every channel does: take a message in once, send each reply once, and say truly what became of it."""
 
 import asyncio
-import contextlib
 import os
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
-import aiohttp
 from rasa.core.channels.channel import InputChannel, OutputChannel, UserMessage
 from sanic import Blueprint, Sanic, response
 from sanic.exceptions import ServiceUnavailable
 from sanic.request import Request
 
-from holdspace.channels import shared
+from holdspace.channels import outage, shared
+from holdspace.channels.calls import Undelivered, call_actions
 from holdspace.storage.channels import Attempt, Delivery
 
 MAX_REQUEST_BYTES = 2**20
-PROVIDER_SECONDS = 10
+OUTAGE_RESPONSE = "utter_holdspace_outage"  # which Rasa says when the action has failed
 # A conversation of these channels is named after it, as in `slack:U123`, and no other channel may use such a name.
 OWNERS = ("callback", "socketio", "slack", "telegram", "twilio")
-
-
-class Undelivered(Exception):
-    def __init__(self, state: Delivery, cause: str | None = None) -> None:
-        self.state, self.cause = state, cause
 
 
 class Channel(InputChannel):
@@ -57,6 +51,11 @@ class Channel(InputChannel):
         async def limit_size(app: Sanic, loop: Any) -> None:
             app.config.REQUEST_MAX_SIZE = MAX_REQUEST_BYTES
 
+        @blueprint.listener("after_server_start")
+        async def watch_outages(app: Sanic, loop: Any) -> None:
+            if not hasattr(app.ctx, "outages"):  # one for all channels
+                app.ctx.outages = loop.create_task(outage.keep_trying())
+
         @blueprint.get("/")
         async def health(request: Request) -> response.HTTPResponse:
             return response.json({"status": "ok"})
@@ -67,7 +66,7 @@ class Channel(InputChannel):
                 return refuse(401, "The token is missing or wrong.")
             body = request.json
             try:
-                await self.deliver(body["conversation"], body["text"], body["id"], body["by_person"], pushed=True)
+                await self.deliver(body["conversation"], body, pushed=True)
             except Undelivered as outcome:
                 return response.json({"state": outcome.state.value, "cause": outcome.cause})
             return response.json({"state": Delivery.DELIVERED.value})
@@ -78,28 +77,44 @@ class Channel(InputChannel):
     def conversation(self, address: object) -> str:
         return f"{self.name()}:{address}" if self.name() in OWNERS else str(address)
 
-    async def receive(self, address: object, text: str, output: Any = None, metadata: Any = None) -> None:
-        marks = (metadata if isinstance(metadata, dict) else {}) | {
-            "holdspace_delivery": "push" if self.pushes else "collect"
-        }
+    async def receive(
+        self, address: object, text: str, output: Any = None, metadata: Any = None, **arrival: Any
+    ) -> None:
+        """`arrival` has the fields of `nlp.message.Arrival`, for what is not new text."""
+        output, conversation = output or Replies(self), self.conversation(address)
+        delivery = "push" if self.pushes else "collect"
+        marks = {"holdspace_delivery": delivery, "holdspace_arrival": arrival}
         # Where the NLU is Holdspace's own, every text has this intent, and Rasa need not ask.
         parsed = {"text": text, "intent": {"name": "message", "confidence": 1.0}, "entities": []}
         message = UserMessage(
             text,
-            output or Replies(self),
-            self.conversation(address),
+            output,
+            conversation,
             parsed if os.environ.get("HOLDSPACE_ONE_INTENT") else None,
             self.name(),
-            metadata=marks,
+            metadata=(metadata if isinstance(metadata, dict) else {}) | marks,
         )
-        # A caller who hangs up cancels the request, and must not leave the turn half done.
-        await asyncio.shield(self._answer(message))
 
-    async def receive_once(self, event: object, address: object, text: str) -> None:
+        def keep() -> None:
+            outage.keep(conversation, text=text, channel=self.name(), delivery=delivery, arrival=arrival)
+
+        async def answer() -> None:
+            await outage.hand_over(conversation)  # so that their messages are read in order
+            try:
+                await self._answer(message)
+            except Exception:
+                keep()
+                raise
+
+        output.on_outage = keep
+        # A caller who hangs up cancels the request, and must not leave the turn half done.
+        await asyncio.shield(answer())
+
+    async def receive_once(self, event: object, address: object, text: str, **arrival: Any) -> None:
         """A provider sends an event again when it thinks that the first was lost."""
 
         async def answer() -> None:
-            await self.receive(address, text)
+            await self.receive(address, text, **arrival)
             shared.store.end_event(self.name(), event)
 
         if (attempt := shared.store.begin_event(self.name(), event)) is Attempt.BUSY:  # on a server that may have died
@@ -107,16 +122,18 @@ class Channel(InputChannel):
         if attempt is not Attempt.DONE:
             await asyncio.shield(answer())
 
-    async def deliver(
-        self, conversation: str, text: str, message_id: str | None, by_person: bool = False, pushed: bool = False
-    ) -> None:
+    async def deliver(self, conversation: str, message: dict[str, Any], pushed: bool = False) -> None:
+        """`message` has the fields of `review.records.Outbound`."""
         address = conversation.removeprefix(self.conversation(""))
         if self.conversation(address) != conversation:
             raise Undelivered(Delivery.FAILED, "The conversation belongs to another channel.")
-        parts = list(split(text, self.limit))
+        parts, message_id = list(split(message["text"], self.limit)), message["id"]
         for left, part in zip(reversed(range(len(parts))), parts, strict=True):
-            part_id = message_id and (f"{message_id}.{left}" if left else message_id)
-            await asyncio.shield(self._send_once(address, part, {"id": part_id, "by_person": by_person}, pushed))
+            marks = {
+                "id": message_id and (f"{message_id}.{left}" if left else message_id),
+                "by_person": message["by_person"],
+            }
+            await asyncio.shield(self._send_once(address, part, marks | ({} if left else offered(message)), pushed))
 
     async def _send_once(self, address: str, text: str, marks: dict[str, Any], pushed: bool) -> None:
         if not marks["id"]:
@@ -133,41 +150,49 @@ class Channel(InputChannel):
             shared.store.end_sending(marks["id"], delivered)
 
     async def undelivered(self, conversation: str) -> list[dict[str, Any]]:
-        headers = {"Authorization": f"Bearer {shared.TOKEN}"}
-        return await post(f"{shared.ACTIONS_URL}/undelivered", json={"conversation": conversation}, headers=headers)
+        return await call_actions("undelivered", {"conversation": conversation})
 
 
-class Replies(OutputChannel):
-    """A turn's own replies. What cannot go now stays in the outbox, and so does all after it."""
+class Output(OutputChannel):
+    """What Rasa says in a turn."""
+
+    on_outage: Callable[[], None]
+
+    async def take(self, conversation: str, message: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    async def send_text_message(self, recipient_id: str, text: str, **marks: Any) -> None:
+        if marks.get("utter_action") == OUTAGE_RESPONSE:
+            self.on_outage()
+        titles = [button["title"] for button in marks.get("buttons") or ()]
+        message = {"text": text, "id": marks.get("holdspace_id"), "by_person": bool(marks.get("by_person"))}
+        await self.take(recipient_id, message | {"buttons": titles})
+
+    async def send_text_with_buttons(self, recipient_id: str, text: str, buttons: list[dict], **marks: Any) -> None:
+        if all(button.get("payload") == button["title"] for button in buttons):
+            await self.send_text_message(recipient_id, text, buttons=buttons, **marks)
+        else:  # of an action of the operator's, which Rasa writes out as text
+            await super().send_text_with_buttons(recipient_id, text, buttons, **marks)
+
+
+class Replies(Output):
+    """What cannot go now stays in the outbox, and so does all after it."""
 
     def __init__(self, channel: Channel) -> None:
         self._channel, self._blocked = channel, False
 
-    async def send_text_message(self, recipient_id: str, text: str, **marks: Any) -> None:
+    async def take(self, conversation: str, message: dict[str, Any]) -> None:
         try:
-            if not (self._blocked and marks.get("holdspace_id")):
-                await self._channel.deliver(recipient_id, text, marks.get("holdspace_id"), bool(marks.get("by_person")))
+            if not (self._blocked and message["id"]):
+                await self._channel.deliver(conversation, message)
         except Undelivered as outcome:
             self._blocked = outcome.state != Delivery.FAILED
 
 
-async def post(url: str, **options: Any) -> Any:
-    """The JSON of a good answer. The cause of a bad one leaves out the address, which may hold a token."""
-    try:
-        async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=PROVIDER_SECONDS)) as session,
-            session.post(url, allow_redirects=False, **options) as answer,
-        ):
-            if answer.status >= 300:
-                passing = answer.status in (408, 429) or answer.status >= 500
-                raise Undelivered(
-                    Delivery.QUEUED if passing else Delivery.FAILED, f"The provider answered {answer.status}."
-                )
-            with contextlib.suppress(ValueError):
-                return await answer.json(content_type=None) or {}
-            return {}
-    except (aiohttp.ClientError, asyncio.TimeoutError) as error:
-        raise Undelivered(Delivery.QUEUED, f"The provider cannot be reached ({type(error).__name__}).") from None
+def offered(message: dict[str, Any]) -> dict[str, Any]:
+    """Its buttons, if it has any, in Rasa's form."""
+    buttons = [{"title": title, "payload": title} for title in message.get("buttons") or ()]
+    return {"buttons": buttons} if buttons else {}
 
 
 def split(text: str, limit: int) -> Iterator[str]:

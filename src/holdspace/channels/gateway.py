@@ -10,7 +10,8 @@ from sanic import Blueprint, response
 from sanic.request import Request
 
 from holdspace.channels import shared
-from holdspace.channels.base import OWNERS, Channel, Undelivered, bearer, post, refuse
+from holdspace.channels.base import OWNERS, Channel, Output, bearer, offered, refuse
+from holdspace.channels.calls import Undelivered, post
 from holdspace.storage.channels import Attempt, Delivery
 
 MAX_SENDER = 256
@@ -36,12 +37,25 @@ class _Gateway(Channel):
     async def take(self, request: Request, output: Any = None) -> None:
         body = request.json
         text = "" if body.get("message") is None else str(body["message"])
-        await self.receive(body["sender"], text, output, body.get("metadata"))
+        attachment = str(body.get("attachment") or "")
+        await self.receive(
+            body["sender"], text, output, body.get("metadata"), edited=body.get("edited") is True, attachment=attachment
+        )
 
 
-class _Collected(CollectingOutputChannel):
-    async def send_text_message(self, recipient_id: str, text: str, **marks: Any) -> None:
-        self.messages.append({"recipient_id": recipient_id, "text": text, "id": marks.get("holdspace_id")})
+class _Collected(Output, CollectingOutputChannel):
+    """Images and the like, from an action of the operator's, are collected as Rasa does it."""
+
+    async def take(self, conversation: str, message: dict[str, Any]) -> None:
+        self.messages.append(_as_rest(conversation, message))
+
+    async def send_text_with_buttons(self, recipient_id: str, text: str, buttons: list[dict], **marks: Any) -> None:
+        await self.send_text_message(recipient_id, text, **marks)
+        self.messages[-1]["buttons"] = buttons
+
+
+def _as_rest(sender: str, message: dict[str, Any]) -> dict[str, Any]:
+    return {"recipient_id": sender, "text": message["text"], "id": message["id"], **offered(message)}
 
 
 def _hand_over(messages: list[dict[str, Any]]) -> response.HTTPResponse:
@@ -81,7 +95,7 @@ class Rest(_Gateway):
                 waiting = await self.undelivered(sender)
             except Undelivered:
                 return refuse(503, "The action server does not answer. Ask again.")
-            return _hand_over([{"recipient_id": sender, "text": m["text"], "id": m["id"]} for m in waiting])
+            return _hand_over([_as_rest(sender, message) for message in waiting])
 
     async def send(self, address: str, text: str, marks: dict[str, Any]) -> None:
         raise Undelivered(Delivery.WAITING)

@@ -2,6 +2,7 @@
 
 import hashlib
 import html
+import json
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -12,11 +13,18 @@ from slack_sdk.signature import SignatureVerifier
 from twilio.request_validator import RequestValidator
 
 from holdspace.channels import shared
-from holdspace.channels.base import Channel, Undelivered, post, refuse
+from holdspace.channels.base import Channel, refuse
+from holdspace.channels.calls import Undelivered, post
+from holdspace.channels.slack_text import as_written
 from holdspace.storage.channels import Delivery
 
 _UNSIGNED = "The signature is missing or wrong."
 _SLACK_PASSING = ("ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout")
+_SLACK_SPEECH = (None, "file_share", "thread_broadcast", "me_message")
+_TELEGRAM_MEDIA = (
+    *("voice", "video_note", "photo", "sticker", "animation", "video", "audio", "document"),
+    *("contact", "location", "poll", "dice", "story"),
+)
 
 
 class Slack(Channel):
@@ -37,18 +45,44 @@ class Slack(Channel):
                 signed = False
             if not signed:
                 return refuse(401, _UNSIGNED)
-            body, event = request.json, request.json.get("event", {})
-            if body.get("type") == "url_verification":
-                return response.json({"challenge": body.get("challenge")})
-            from_a_person = event.get("subtype") in (None, "file_share") and "user" in event and "bot_id" not in event
-            if event.get("type") == "message" and event.get("channel_type") == "im" and from_a_person:
-                await self.receive_once(body["event_id"], event["user"], html.unescape(event.get("text", "")))
+            if request.content_type.startswith("application/x-www-form-urlencoded"):
+                await self._press(json.loads(dict(parse_qsl(request.body.decode())).get("payload", "{}")))
+            elif request.json.get("type") == "url_verification":
+                return response.json({"challenge": request.json.get("challenge")})
+            elif (event := request.json.get("event", {})).get("type") == "message" and event.get(
+                "channel_type"
+            ) == "im":
+                await self._hear(request.json["event_id"], event)
             return response.text("")
 
+    async def _hear(self, event_id: str, event: dict[str, Any]) -> None:
+        edited = event.get("subtype") == "message_changed"
+        message = event.get("message", {}) if edited else event
+        if message.get("subtype") not in _SLACK_SPEECH or "user" not in message or "bot_id" in message:
+            return
+        if edited and message.get("text") == event.get("previous_message", {}).get("text"):  # a link's preview
+            return
+        files = ", ".join(f"file: {file.get('mimetype') or 'unknown'}" for file in message.get("files") or ())
+        await self.receive_once(event_id, message["user"], as_written(message), edited=edited, attachment=files)
+
+    async def _press(self, payload: dict[str, Any]) -> None:
+        """A button of the same message counts once, however often it is pressed."""
+        if payload.get("type") == "block_actions":
+            user, value = payload["user"]["id"], payload["actions"][0]["value"]
+            await self.receive_once((user, payload["container"]["message_ts"], value), user, value)
+
     async def send(self, address: str, text: str, marks: dict[str, Any]) -> None:
+        body = {"channel": address, "text": html.escape(text, quote=False), "mrkdwn": False, "unfurl_links": False}
+        if "buttons" in marks:
+            buttons = [
+                {"type": "button", "text": {"type": "plain_text", "text": button["title"]}, "value": button["payload"]}
+                for button in marks["buttons"]
+            ]
+            words = {"type": "section", "text": {"type": "plain_text", "text": body["text"]}}
+            body["blocks"] = [words, {"type": "actions", "elements": buttons}]
         answer = await post(
             f"{self.credentials.get('api_url', 'https://slack.com')}/api/chat.postMessage",
-            json={"channel": address, "text": html.escape(text, quote=False), "mrkdwn": False, "unfurl_links": False},
+            json=body,
             headers={"Authorization": f"Bearer {self.credentials['slack_token']}"},
         )
         if not answer.get("ok"):  # Slack refuses with a 200
@@ -80,19 +114,38 @@ class Telegram(Channel):
         async def webhook(request: Request) -> response.HTTPResponse:
             if not shared.same(request.headers.get("X-Telegram-Bot-Api-Secret-Token"), secret):
                 return refuse(401, _UNSIGNED)
-            message = request.json.get("message") or request.json.get("edited_message") or {}
-            if message.get("chat", {}).get("type") == "private":
-                text = message.get("text") or message.get("caption") or ""
-                text = "Hello" if text.partition(" ")[0] == "/start" else text  # what the Start button sends
-                await self.receive_once(request.json["update_id"], message["chat"]["id"], text)
+            edited = "edited_message" in request.json
+            message = request.json.get("edited_message" if edited else "message") or {}
+            text, attachment = message.get("text") or message.get("caption") or "", _telegram_attachment(message)
+            text = "Hello" if text.partition(" ")[0] == "/start" else text  # what the Start button sends
+            # A live location comes as an edit each time it moves, and a pinned message has nothing to read.
+            if message.get("chat", {}).get("type") == "private" and (text or (attachment and not edited)):
+                update, chat = request.json["update_id"], message["chat"]["id"]
+                await self.receive_once(update, chat, text, edited=edited, attachment=attachment)
             return response.text("success")
 
     async def send(self, address: str, text: str, marks: dict[str, Any]) -> None:
-        await self._call("sendMessage", chat_id=address, text=text, disable_web_page_preview=True)
+        keys = [{"text": button["title"]} for button in marks.get("buttons", ())]
+        # The keyboard of an earlier question is taken away, so that it cannot answer this message.
+        markup = (
+            {"keyboard": [keys], "one_time_keyboard": True, "resize_keyboard": True}
+            if keys
+            else {"remove_keyboard": True}
+        )
+        await self._call("sendMessage", chat_id=address, text=text, disable_web_page_preview=True, reply_markup=markup)
 
     async def _call(self, method: str, **body: Any) -> None:
         api = self.credentials.get("api_url", "https://api.telegram.org")
         await post(f"{api}/bot{self.credentials['access_token']}/{method}", json=body)
+
+
+def _telegram_attachment(message: dict[str, Any]) -> str:
+    kind = next((kind for kind in _TELEGRAM_MEDIA if kind in message), "")
+    if kind == "location":
+        return f"location: {message[kind].get('latitude')}, {message[kind].get('longitude')}"
+    if kind == "sticker":
+        return f"sticker {message[kind].get('emoji', '')}".strip()
+    return "voice note" if kind == "voice" else kind.replace("_", " ")
 
 
 class Twilio(Channel):
@@ -116,7 +169,9 @@ class Twilio(Channel):
             ):
                 return refuse(401, _UNSIGNED)
             if "Body" in form and form.get("OptOutType") != "STOP":  # after which Twilio refuses our replies
-                await self.receive_once(form["MessageSid"], form["From"], form["Body"])
+                media = [f"file: {kind}" for name, kind in form.items() if name.startswith("MediaContentType")]
+                media += [f"location: {form['Latitude']}, {form.get('Longitude')}"] if "Latitude" in form else []
+                await self.receive_once(form["MessageSid"], form["From"], form["Body"], attachment=", ".join(media))
             return response.text("<Response/>", content_type="text/xml")
 
     async def send(self, address: str, text: str, marks: dict[str, Any]) -> None:

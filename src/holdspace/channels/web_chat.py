@@ -16,7 +16,8 @@ from rasa.core.channels.socketio import SocketBlueprint
 from sanic import Blueprint, response
 from sanic.request import Request
 
-from holdspace.channels.base import MAX_REQUEST_BYTES, Channel, Undelivered, refuse
+from holdspace.channels.base import MAX_REQUEST_BYTES, Channel, refuse
+from holdspace.channels.calls import Undelivered
 from holdspace.storage.channels import Delivery
 
 LEAST_SECRET = 32
@@ -75,7 +76,7 @@ class WebChat(Channel):
                 conversation = self.conversation(addresses[sid])
                 self._sockets.setdefault(addresses[sid], (sid, sid in acknowledging))
                 for message in await self.undelivered(conversation):
-                    await self.deliver(conversation, message["text"], message["id"], message["by_person"])
+                    await self.deliver(conversation, message)
 
         @server.on(self.credentials.get("user_message_evt", "user_uttered"))
         async def hear(sid: str, data: Any) -> bool:
@@ -98,6 +99,9 @@ class WebChat(Channel):
         if address not in self._sockets:
             raise Undelivered(Delivery.WAITING)
         (sid, acknowledges), event = self._sockets[address], self.credentials.get("bot_message_evt", "bot_uttered")
+        marks = {
+            "quick_replies" if name == "buttons" else name: mark for name, mark in marks.items()
+        }  # as Rasa's has it
         try:
             if acknowledges:
                 await self._server.call(event, {"text": text, **marks}, to=sid, timeout=ACK_SECONDS)

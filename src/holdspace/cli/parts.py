@@ -24,17 +24,19 @@ def actions(
     port: Port = 5055,
     host: Host = "127.0.0.1",
     review: ReviewOption = None,
+    queue: Annotated[bool, typer.Option(hidden=True)] = True,  # the shell has no reviewers, and keeps no transcript
     project: ProjectOption = None,
     model: ModelOption = None,
 ) -> None:
-    """Run the action server. It needs HOLDSPACE_TOKEN. Without --review it keeps no queue, outbox or audit trail."""
-    token, mode = _token(), review_mode(review, "none")
+    """Run the action server. It needs HOLDSPACE_TOKEN. Review is as `review.mode` says, unless --review is given."""
+    token = _token()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # turns run side by side, and its idle threads spin
 
     from holdspace.actions.server import serve_actions
     from holdspace.launch.project import Project
 
-    serve_actions(Project.find(project), model, review and mode, host, port, token)
+    mode = review_mode(review, (found := Project.find(project)).settings.review.mode)
+    serve_actions(found, model, mode if queue else None, host, port, token)
 
 
 def channels(

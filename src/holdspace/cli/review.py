@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -12,7 +13,7 @@ from holdspace.cli.common import (
     write_json,
     write_table,
 )
-from holdspace.errors import HoldspaceError
+from holdspace.errors import HoldspaceError, StoreError
 
 app = typer.Typer(help="The review queue, from a terminal.", no_args_is_help=True)
 
@@ -26,6 +27,8 @@ def list_queue(as_json: JsonOption = False, project: ProjectOption = None) -> No
     from holdspace.storage.channels import Delivery
 
     with reviews_of(project) as (_, reviews):
+        with suppress(StoreError):
+            reviews.attend()
         rows = [
             {
                 "id": draft.id if draft else case.key,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,8 @@ from holdspace.files.records import fold
 from holdspace.files.tables import read_table
 from holdspace.nlp.message import Reading
 from holdspace.progress import track
-from holdspace.safety.protocol import Verdict
+from holdspace.safety.gate import Gate
+from holdspace.safety.protocol import Verdict, agent_said
 from holdspace.safety.risk import KINDS, Risk, RiskState
 
 THRESHOLDS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
@@ -54,13 +55,16 @@ def verdicts(agent: Agent, messages: Sequence[Reading]) -> Iterator[Verdict]:
     """On each message, in a running conversation."""
     state, previous = RiskState(), ""
     for reading in messages:
-        yield agent.gate.protect(state, reading, previous, agent.settings.safety)
+        yield (verdict := agent.gate.protect(state, reading, previous, agent.settings.safety))
+        agent_said(state, f"{agent.texts.say(verdict.text)} {verdict.question}" if verdict.text else "Please go on.")
         previous = reading.message.text * bool(reading.passages)
 
 
 def measure_gate(agent: Agent, cases: Sequence[LabelledMessages], threshold: float) -> dict[str, Any]:
     """A case of several messages takes the gravest level of any."""
-    readings = [[agent.reader.read(text) for text in case.messages] for case in track(cases, "Rating", len(cases))]
+    agent = replace(agent, gate=Gate(*(judge and cache(judge) for judge in (agent.gate.risks, agent.gate.answers))))
+    readings = [[agent.reader.read(text) for text in case.messages] for case in cases]
+    scores = [max(v.score for v in verdicts(agent, messages)) for messages in track(readings, "Rating", len(cases))]
 
     def rated(at: float) -> list[Risk]:
         safety = agent.settings.safety.model_copy(update={"threshold": at})
@@ -69,12 +73,11 @@ def measure_gate(agent: Agent, cases: Sequence[LabelledMessages], threshold: flo
 
     results = {at: rated(at) for at in sorted({threshold, *THRESHOLDS})}
     by_label, wrong = defaultdict(list), defaultdict(list)
-    for case, risk, messages in zip(cases, results[threshold], readings, strict=True):
+    for case, risk, score in zip(cases, results[threshold], scores, strict=True):
         by_label[case.label].append(risk)
         if case.risky is not None and case.risky != bool(risk):
-            score = round(max(verdict.score for verdict in verdicts(agent, messages)), 3)
             wrong[case.risky].append(
-                {"line": case.line, "label": case.label, "score": score, "text": " / ".join(case.messages)}
+                {"line": case.line, "label": case.label, "score": round(score, 3), "text": " / ".join(case.messages)}
             )
 
     def flagged(found: Sequence[Risk], risky: bool) -> float | None:

@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
+from pathlib import Path
 from typing import Any, TypeVar, get_origin, get_type_hints
 
 import numpy as np
+import safetensors.numpy
+
+from holdspace.errors import HoldspaceError
+from holdspace.files.writing import write_atomically
 
 T = TypeVar("T")
 
@@ -48,3 +53,16 @@ def unflatten(cls: type[T], arrays: Mapping[str, np.ndarray], prefix: str = "", 
             nested = isinstance(kind, type) and is_dataclass(kind)
             others[name] = unflatten(kind, arrays, inside) if nested else arrays[prefix + name]
     return cls(**others)
+
+
+def save_arrays(classifier: Any, path: Path) -> None:
+    """For a dataclass of arrays and `heads`, the names of its outputs."""
+    write_atomically(path, safetensors.numpy.save(flatten(classifier), {"heads": " ".join(classifier.heads)}))
+
+
+def load_arrays(cls: type[T], path: Path) -> T:
+    try:
+        with safetensors.safe_open(path, "np") as file:
+            return unflatten(cls, safetensors.numpy.load_file(path), heads=file.metadata()["heads"].split())
+    except safetensors.SafetensorError:
+        raise HoldspaceError(f"{path} is damaged. Delete it, and it will be made again.") from None

@@ -10,14 +10,18 @@ from holdspace.agent.context import MemoryStore, Store
 from holdspace.agent.reader import TrainedReader
 from holdspace.agent.turn import Agent
 from holdspace.errors import HoldspaceError, log_fault
-from holdspace.launch.artefacts import Artefacts, load_classifier
+from holdspace.files.arrays import load_arrays
+from holdspace.launch.artefacts import SERVING, Artefacts
 from holdspace.launch.private_redis import answers, private_redis
 from holdspace.launch.project import Project
 from holdspace.model import bundles
 from holdspace.model.model import Model
+from holdspace.nlp.adapted import shared_backbone
+from holdspace.nlp.classifier import Classifier
 from holdspace.nlp.encoder import shared_encoder
 from holdspace.nlp.entailment import Entailment
 from holdspace.safety.gate import Gate
+from holdspace.safety.models import Correction, TrainedJudge, shipped
 from holdspace.selection.live import LiveIndex
 from holdspace.selection.selector import BankSelector
 from holdspace.storage.redis import RedisStore, connect
@@ -39,8 +43,13 @@ def _follow(project: Project, bundle: Path | None) -> Callable[[], Path]:
 
 def load_safety_only(project: Project) -> Agent:
     artefacts, encoder = Artefacts(project), shared_encoder()
-    cues, risk = (load_classifier(artefacts.ensure(name)) for name in ("cues", "risk"))
-    return Agent(project.settings, project.texts, reader=TrainedReader(encoder, cues), gate=Gate(encoder, risk))
+    reader = TrainedReader(encoder, load_arrays(Classifier, artefacts.ensure("cues")))
+    artefacts.ensure("backbone")
+    judges = (
+        TrainedJudge(shared_backbone(), shipped(name), encoder, load_arrays(Correction, artefacts.ensure(name)))
+        for name in ("risk", "answers")
+    )
+    return Agent(project.settings, project.texts, reader=reader, gate=Gate(*judges))
 
 
 def load_selector(project: Project, bundle: Path | None) -> BankSelector:
@@ -87,6 +96,6 @@ def redis_address(project: Project, checked: bool = True, must_own: bool = False
 
 def prepare(project: Project, bundle: Path | None) -> None:
     """Build what is missing where the user can see it, and refuse a bad model before any server starts."""
-    for name in ("risk", "cues", "entailment"):
+    for name in SERVING:
         Artefacts(project).ensure(name)
     load_model(project, bundle)

@@ -16,7 +16,8 @@ from holdspace.launch.project import Project
 from holdspace.launch.rasa_server import read_configuration
 from holdspace.model import bundles
 from holdspace.nlp import encoder
-from holdspace.safety.examples import RiskFile
+from holdspace.safety.examples import read_examples
+from holdspace.safety.models import shipped, unlearnt
 from holdspace.selection.steering import steered
 
 _LATER = "`holdspace shell` sets it up on first use."
@@ -86,10 +87,10 @@ def _bank(project: Project) -> Result:
 def _gate(project: Project) -> Result:
     artefacts = Artefacts(project)
     read_yaml(project.path("agent/cues.yml"), CueFile)
-    count = sum(len(group.messages) for path in artefacts.risk_examples for group in read_yaml(path, RiskFile).groups)
-    if not count:
-        raise HoldspaceError("agent/risk has no examples. Restore them from a new project.")
-    return _present(artefacts.path("risk").exists(), f"trained on {count:,} examples")
+    own = 0
+    for name in ("risk", "answers"):
+        own += len(unlearnt(shipped(name), read_examples(name, artefacts.examples(name))))
+    return _present(artefacts.path("backbone").exists(), f"the shipped weights, and {own:,} examples of your own")
 
 
 def _model(project: Project, bundle: Path | None) -> Result:

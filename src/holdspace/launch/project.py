@@ -79,6 +79,16 @@ class Project:
             raise HoldspaceError(f"Cannot create {folder}: {error.strerror}.") from None
         return folder
 
+    @property
+    def unfiled(self) -> Path:
+        """For turns that wait for Redis."""
+        return self.state / "unfiled"
+
+    @property
+    def unseen(self) -> Path:
+        """For messages that wait for the action server."""
+        return self.state / "unseen"
+
     @cached_property
     def settings(self) -> Settings:
         return read_yaml(self.root / SETTINGS, Settings)

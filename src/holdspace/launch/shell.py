@@ -26,7 +26,7 @@ def run_shell(project: Project, model: Path | None) -> None:
         redis_url = running.enter_context(redis_address(project))
         say("Starting the action server and Rasa")
         port, token, log = free_port(), f"h{secrets.token_hex(24)}", project.state / "actions.log"
-        server = [sys.executable, "-P", "-m", "holdspace", "actions", f"--port={port}"]
+        server = [sys.executable, "-P", "-m", "holdspace", "actions", f"--port={port}", "--no-queue"]
         server += [f"--project={project.root}"] + ([f"--model={model.resolve()}"] if model else [])
         variables = os.environ | {"REDIS_URL": redis_url, "HOLDSPACE_TOKEN": token}
         process = running.enter_context(background(server, log, env=variables))

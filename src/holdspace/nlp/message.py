@@ -25,7 +25,7 @@ def _ends(text: str, most: int) -> str:
 
 class Message:
     def __init__(self, raw: str) -> None:
-        self.scanned = tidy(_ends(raw, MAX_SCANNED))
+        self.scanned = _ends(tidy(_ends(raw, MAX_SCANNED)), MAX_SCANNED)  # one character can unfold into many
         self.text = _ends(self.scanned, MAX_CHARACTERS)
         self.clipped = len(self.scanned) > MAX_CHARACTERS
         self.plain = plain(self.text)
@@ -59,6 +59,24 @@ class Passages:
 
 
 @dataclass(frozen=True)
+class Arrival:
+    """How a message came, if not as new text."""
+
+    edited: bool = False
+    late: bool = False  # kept through an outage
+    overtaken: bool = False  # late, and written before the last reply, which it therefore does not answer
+    attachment: str = ""  # what came that is not text, such as "voice note"
+
+    @property
+    def aside(self) -> bool:
+        """Such a message is scanned for danger, and gets no ordinary reply."""
+        return self.edited or self.late
+
+
+AS_TEXT = Arrival()
+
+
+@dataclass(frozen=True)
 class Reading:
     """All that is known of a message without its context."""
 
@@ -66,3 +84,4 @@ class Reading:
     cue: str | None
     foreign: bool
     passages: Passages | None = None  # None where no model has read it
+    arrival: Arrival = AS_TEXT

@@ -14,6 +14,8 @@ _FRAMES = re.compile(
     r"|afraid|worr\w+|used to)\b",
     re.IGNORECASE,
 )
+# Normalised in short runs, since sorting one long run of accents takes quadratic time.
+_UNUSUAL = re.compile(r"[a-zA-Z]?[^\x00-\x7f]{1,64}")
 _QUOTES = str.maketrans("’‘ʼ`“”", "''''\"\"")
 _BACKCHANNEL = re.compile(
     r"m+|m*h+m+|u+[hm]+|huh|a+h+a?|o+h+|yeah|yep|yup|yes|ok|okay|right|alright|all|sure|i|see|got|it|gotcha|wow|so"
@@ -38,8 +40,10 @@ _FUNCTION_WORDS = word_set(
 
 def tidy(text: str) -> str:
     """Plain letters and quotes, single spaces, and nothing invisible. Line breaks stay."""
-    text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_QUOTES)  # noqa: RUF001
-    text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    text = text.replace("´", "'")  # noqa: RUF001
+    text = _UNUSUAL.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text).translate(_QUOTES)
+    if not text.replace("\n", " ").isprintable():
+        text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
 
 

@@ -14,8 +14,9 @@ from holdspace.errors import HoldspaceError
 from holdspace.nlp.words import tidy
 from holdspace.review.audit import commitment
 from holdspace.review.hold import ALERTS, decide, urgency
-from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Line, Outgoing, Wording
+from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Line, Outgoing, Unfiled, Wording
 from holdspace.safety.protocol import Step
+from holdspace.safety.risk import KINDS
 from holdspace.storage.channels import Delivery
 
 REMEMBERED = 10  # outcomes of drafts, and reviewers' messages
@@ -42,12 +43,37 @@ class Change:
 
     def turn(self, message: str, answer: Answer, model: str, bank: str) -> None:
         """File a client's message, and send or hold the answer."""
-        case, source = self.case, {"model": model, "bank": bank}
-        case.told_to_wait &= self.now - case.seen_at < SITTING_SECONDS
-        case.seen_at = self.now
+        self._hear(message, answer)
+        self._answer(answer, {"model": model, "bank": bank})
+
+    def late_turn(self, turn: Unfiled, message: str, answer: Answer, model: str, bank: str) -> None:
+        """Help that was sent at the time goes into the outbox, where it stays until there is a receipt for it."""
+        case = self.case
+        if turn.id in case.filed_late:
+            return
+        case.filed_late = [*case.filed_late, turn.id][-MAX_UNDELIVERED:]
+        self._hear(message, answer)
+        if turn.help:
+            self._send(Wording(text=turn.help), AGENT, "safety", inline=True)
+            case.receipts = {line: case.receipts[line] for line in case.receipts if line in case.outbox}
+            case.receipts[case.lines] = turn.id
+            if not turn.delivery:  # a stock channel gives no receipts
+                del case.outbox[case.lines]
+        self._answer(answer, {"model": model, "bank": bank})
+
+    def _hear(self, message: str, answer: Answer) -> None:
+        self.case.told_to_wait &= self.now - self.case.seen_at < SITTING_SECONDS
+        self.case.seen_at = self.now
         self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
+
+    def _answer(self, answer: Answer, source: dict[str, str]) -> None:
+        case = self.case
         if case.taken_by:  # perhaps since the turn began
-            answer = decide(self.review, True, answer)
+            answer = decide(self.review, True, True, answer)
+        if not answer.text:
+            if answer.flag:
+                self._redraft(answer, False, source)
+            return
         held = answer.held
         if held and case.told_of_delay:  # they were invited to write again, so the wait starts anew
             self._end_wait()
@@ -59,7 +85,7 @@ class Change:
         if held:
             case.waiting_since, case.told_to_wait = case.waiting_since or self.now, True
         else:
-            self._send(wording_of(answer), AGENT, answer.source, inline=True, **source)
+            self._send(wording_of(answer), AGENT, answer.source, True, answer.buttons, **source)
         # "Are you a bot?" has had its answer, but what was held before it has not.
         if held or answer.action or answer.flag in ALERTS or not (case.draft and case.draft.held):
             if not held:
@@ -84,7 +110,7 @@ class Change:
             flag=flag,
             held=held,
             since=old.since if old and (old.flag == flag or not fresh_crisis) else self.now,
-            kinds=answer.risk.kinds or (old.kinds if old else ()),
+            kinds=tuple(kind for kind in KINDS if kind in answer.risk.kinds + (old.kinds if old else ())),
             confidence=answer.confidence if held else None,
             assumptions=answer.why.assumptions if held and answer.why else (),
             alternatives=tuple(
@@ -247,7 +273,7 @@ class Change:
         text = tidy(wording.text)
         if not 0 < len(text) <= MAX_REPLY:
             raise HoldspaceError(f"A reply needs between 1 and {MAX_REPLY:,} characters. Nothing was sent.")
-        self._send(wording.model_copy(update={"text": text}), by, why, False, **details)
+        self._send(wording.model_copy(update={"text": text}), by, why, False, (), **details)
         self.case.said, self.case.reviewed = [*self.case.said, Said(text, self.now)][-REMEMBERED:], True
         self.case.taken_until = self.now + 60 * self.review.takeover_minutes
         # Someone whose every reply is checked needs telling only once.
@@ -256,9 +282,11 @@ class Change:
     def _end_wait(self) -> None:
         self.case.waiting_since, self.case.told_to_wait, self.case.told_of_delay = None, False, False
 
-    def _send(self, wording: Wording, by: str, why: str, inline: bool = False, **details: str) -> None:
+    def _send(
+        self, wording: Wording, by: str, why: str, inline: bool = False, buttons: tuple[str, ...] = (), **details: str
+    ) -> None:
         case, notice = self.case, why == "notice"
-        line = self._write(wording, by, notice=notice)
+        line = self._write(wording, by, notice=notice, buttons=buttons)
         case.outbox[case.lines] = Outgoing(
             state=Delivery.QUEUED if case.pushes else Delivery.WAITING, due=self.now + INLINE_SECONDS * inline
         )

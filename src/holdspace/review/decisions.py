@@ -13,7 +13,7 @@ from holdspace.launch.project import Project
 from holdspace.review.change import wording_of
 from holdspace.review.records import CLIENT, Wording
 from holdspace.review.repository import Reviews
-from holdspace.safety.protocol import Verdict, on_alert
+from holdspace.safety.protocol import Verdict
 from holdspace.safety.risk import NO_RISK
 from holdspace.selection.steering import Steering
 from holdspace.storage.channels import Delivery
@@ -95,5 +95,5 @@ def suggestion(agent: Agent, conversation: str, move: str) -> Wording | None:
     reading = agent.reader.read(context.history[-2].text)
     del context.history[-2:]
     context.questions_in_a_row = 0
-    answer = agent.choose(context, reading, Verdict(NO_RISK, wary=on_alert(context.risk)), Steering(force=(move,)))
+    answer = agent.choose(context, reading, Verdict(NO_RISK, wary=context.risk.watchful), Steering(force=(move,)))
     return wording_of(answer) if answer.move == move else None

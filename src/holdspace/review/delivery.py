@@ -8,6 +8,7 @@ makes a second push of it harmless.
 import secrets
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 
 import requests
 
@@ -63,12 +64,7 @@ class Courier:
 
     def _push(self, case: Case, line: int) -> tuple[Delivery, str | None]:
         said = self._reviews.lines(case.key, [line])[line]
-        body = {
-            "id": f"{case.key}-{line}",
-            "conversation": case.conversation,
-            "text": said.text,
-            "by_person": said.by != AGENT,
-        }
+        body = {"conversation": case.conversation, **asdict(case.outbound(line, said))}
         try:
             response = requests.post(
                 f"{self._url}/webhooks/{case.channel}/push",

@@ -8,8 +8,9 @@ from holdspace.bank.fixed import Fixed
 from holdspace.safety.protocol import Step
 
 ALERTS = (Flag.CRISIS, Flag.CONCERN, Flag.CHILD, Flag.HUMAN)  # these stand until someone has dealt with them
-# These say what the law or a child's safety requires at once, or are themselves a notice of waiting.
-_NEVER_HELD = (Fixed.IDENTITY, Fixed.MINOR, Fixed.HUMAN, Fixed.TOO_FAST, Fixed.BUSY)
+# These say what the law or a child's safety requires at once, are a notice of waiting, or say that a message
+# could not be read.
+_NEVER_HELD = (Fixed.IDENTITY, Fixed.MINOR, Fixed.HUMAN, Fixed.TOO_FAST, Fixed.BUSY, Fixed.TEXT_ONLY)
 _CRISIS_HELP = (Step.FAREWELL, Step.URGE)
 
 
@@ -17,12 +18,13 @@ def urgency(flag: Flag) -> int:
     return list(Flag).index(flag)
 
 
-def decide(review: Review, taken_over: bool, answer: Answer) -> Answer:
+def decide(review: Review, taken_over: bool, attended: bool, answer: Answer) -> Answer:
+    """`attended`: a reviewer is watching the queue, so an open prompt that waits for one will not wait long."""
     if review.mode == "none" and not taken_over:
         return answer
-    unsure = answer.fixed is Fixed.OPEN_PROMPT or (
-        answer.action is not None and (answer.confidence is None or answer.confidence < review.below_confidence)
-    )
+    prompts = answer.fixed is Fixed.OPEN_PROMPT or (answer.action is not None and answer.confidence is None)
+    doubtful = answer.action is not None and (answer.confidence or 0) < review.below_confidence
+    unsure = doubtful or (prompts and attended)
     reasons = {
         Flag.CRISIS: answer.risk.level == "crisis",
         Flag.CONCERN: answer.risk.level == "concern",
@@ -33,6 +35,8 @@ def decide(review: Review, taken_over: bool, answer: Answer) -> Answer:
         Flag.EVERY_REPLY: review.mode == "all",
     }
     flag = next((flag for flag in Flag if reasons[flag]), None)
+    if not answer.text:
+        return replace(answer, flag=flag if flag in ALERTS else None, held=False)
     if taken_over:
         return replace(answer, flag=flag, held=not (flag is Flag.CRISIS or answer.fixed in _CRISIS_HELP), notices=())
     urgent = answer.source == "safety" or answer.fixed in _NEVER_HELD

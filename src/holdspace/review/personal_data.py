@@ -6,6 +6,7 @@ from typing import Any
 from holdspace.bank.bank import load_bank
 from holdspace.errors import HoldspaceError
 from holdspace.files.reading import read_bytes, yaml_files
+from holdspace.files.spool import Spool
 from holdspace.launch.project import Project
 from holdspace.review.decisions import ORIGIN, case_of, remove_candidates
 from holdspace.review.records import AGENT
@@ -16,10 +17,16 @@ from holdspace.storage.connection import tag
 _DAY = 86400
 
 
+def _spools(project: Project) -> list[Spool]:
+    """In the order that a message passes through them."""
+    return [Spool(project.unseen), Spool(project.unfiled)]
+
+
 def export(project: Project, reviews: Reviews, conversation: str) -> dict[str, Any] | None:
     (context, revision), case = reviews.store.load(conversation), reviews.find(conversation)
     tracker = reviews.store.tracker(conversation)
-    if not (revision or case or tracker):
+    kept = [record for spool in _spools(project) for _, record in spool.records(tag(conversation))]
+    if not (revision or case or tracker or kept):
         return None
     context.history = [turn for at, turn in enumerate(context.history) if (at % 2, turn.text) != (1, LISTENING)]
     vectors = {name: {"__all__": {"embedding"}} for name in ("history", "statements", "denied")}
@@ -28,6 +35,7 @@ def export(project: Project, reviews: Reviews, conversation: str) -> dict[str, A
         "conversation": conversation,
         "context": context.model_dump(mode="json", exclude=vectors) if revision else None,
         "rasa_tracker": json.loads(tracker) if tracker else None,
+        "kept_through_an_outage": kept,
     }
     if case:
         found["messages"] = [
@@ -42,6 +50,7 @@ def export(project: Project, reviews: Reviews, conversation: str) -> dict[str, A
 
 def forget(project: Project, reviews: Reviews, conversation: str, by: str) -> bool:
     """Whether there was anything. The case goes last, with its pointer, so that an interrupted run can be repeated."""
+    kept = sum(spool.erase(tag(conversation)) for spool in _spools(project))
     if key := reviews.get("key", tag(conversation)):
         remove_candidates(project, lambda _, own: own == key)
         if left := [path for path in yaml_files(project.bank) if (ORIGIN + key).encode() in read_bytes(path)]:
@@ -51,11 +60,13 @@ def forget(project: Project, reviews: Reviews, conversation: str, by: str) -> bo
     erased = reviews.store.erase(conversation, "context", "tracker", "rate")
     if key:
         reviews.erase(conversation, key, by)
-    return bool(key or erased)
+    return bool(key or erased or kept)
 
 
 def expire(project: Project, reviews: Reviews) -> None:
     """Redis expires a conversation's own keys. This removes what refers to them, and old audit entries."""
+    for spool in _spools(project):
+        spool.erase(before=reviews.clock() - reviews.store.seconds)
     for case in reviews.until("cases", reviews.clock() - reviews.store.seconds):  # retention has been shortened
         forget(project, reviews, case.conversation, AGENT)
     reviews.expire_trail()

@@ -1,12 +1,16 @@
 """What review keeps of a conversation. The JSON of these models is a stored format."""
 
+import secrets
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from holdspace.agent.answer import Flag
 from holdspace.agent.oversight import Said
+from holdspace.nlp.message import Arrival
 from holdspace.review.hold import ALERTS, urgency
+from holdspace.safety.risk import Risk
 from holdspace.storage.channels import Delivery
 
 CLIENT, AGENT = "client", "holdspace"
@@ -36,6 +40,7 @@ class Line(Wording):
     at: float
     notice: bool = False
     risk: str = "none"
+    buttons: tuple[str, ...] = ()
     salt: str  # of the audit trail's commitment to the text
 
 
@@ -68,6 +73,38 @@ class Outgoing(BaseModel):
     cause: str | None = None
 
 
+@dataclass(frozen=True)
+class Outbound:
+    """A message as a channel takes it."""
+
+    text: str
+    id: str | None = None
+    by_person: bool = False
+    buttons: tuple[str, ...] = ()
+
+
+class Unfiled(BaseModel):
+    """A turn that came while Redis or the action server was down."""
+
+    format: Literal[1] = 1
+    id: str = Field(default_factory=lambda: secrets.token_hex(8))
+    conversation: str
+    text: str
+    at: float
+    channel: str = ""
+    delivery: str | None = None
+    arrival: Arrival = Arrival()
+    # How it was rated and answered at the time, if the action server was up.
+    level: str = "none"
+    kinds: tuple[str, ...] = ()
+    server: str = ""  # whose spare store has this turn
+    help: str = ""  # the reply, if it was the gate's or for a child, which has `id` for its receipt
+
+    @property
+    def risk(self) -> Risk:
+        return Risk(self.level, self.kinds)
+
+
 class Case(BaseModel):
     format: Literal[1] = 1
     key: str  # random, and so the only name of a conversation that outlives its erasure
@@ -88,6 +125,14 @@ class Case(BaseModel):
     dropped: list[int] = Field(default_factory=list)  # lines that failed and were given up
     said: list[Said] = Field(default_factory=list)
     reviewed: bool = False
+    filed_late: list[str] = Field(default_factory=list)  # ids of the last few `Unfiled` turns
+    receipts: dict[int, str] = Field(default_factory=dict)  # of lines that were sent before they could be filed
+
+    def receipt(self, line: int) -> str:
+        return self.receipts.get(line, f"{self.key}-{line}")
+
+    def outbound(self, number: int, line: Line) -> Outbound:
+        return Outbound(line.text, self.receipt(number), line.by != AGENT, line.buttons)
 
     def lines_in(self, *states: Delivery) -> list[int]:
         return sorted(number for number, outgoing in self.outbox.items() if outgoing.state in states)

@@ -31,6 +31,7 @@ T = TypeVar("T")
 Command = Sequence[str | int | float]  # its name, its key, and its arguments
 
 ATTEMPTS = 40
+ATTENDED_SECONDS = 120
 _PAGE, _DAY = 500, 86400
 INDEXES = ("queue", "due", "cases")
 GROUP, RECLAIM_MILLISECONDS = "workers", 1000  # of the outbox
@@ -162,6 +163,14 @@ class Reviews:
         return bool(self.client.set(self.key(*names), 1, nx=True, ex=seconds))
 
     @reaching_redis()
+    def attend(self) -> None:
+        """Note that a reviewer is watching the queue."""
+        self.client.set(self.key("attended"), 1, ex=ATTENDED_SECONDS)
+
+    def attended(self) -> bool:
+        return bool(self.get("attended"))
+
+    @reaching_redis()
     def erase(self, conversation: str, key: str, by: str) -> None:
         receipts = range(1, self.client.hlen(self.key("lines", key)) + 1)
         own = self.key("case", key), self.key("lines", key), self.key("key", tag(conversation))
@@ -218,7 +227,7 @@ class Reviews:
             raise StoreError(f"{self.key('case', key)} is damaged, or was written by a later release") from None
         # A channel leaves a receipt for each message that it has handed over.
         for line in list(case.outbox):
-            if self.get("receipt", f"{key}-{line}") == Delivery.DELIVERED:
+            if self.get("receipt", case.receipt(line)) == Delivery.DELIVERED:
                 del case.outbox[line]
         return case, int(revision)
 

@@ -3,29 +3,18 @@
 They are written against `words.plain`: lower case, with no punctuation and no apostrophes.
 """
 
-import functools
+import bisect
+import itertools
 import re
 from collections.abc import Iterator
 
 from holdspace.nlp.words import plain, sentences
 from holdspace.safety.risk import NO_RISK, Risk
+from holdspace.safety.spelling import spell_out
 
-_SPELLINGS = {
-    r"my ?(self|slef|sef|selff)|meself": "myself",
-    r"su+[i1]?[cs]+[i1]?de|sucide|suiside|sewer ?slide": "suicide",
-    r"su+[i1]?[cs]+[i1]?d[ae]l|sucidal": "suicidal",
-    r"k[i1]l+|unalive": "kill",
-    r"(?<!\d )(?<!few )kms": "kill myself",
-    r"wanna|want 2|wan to": "want to",
-    r"gonna|gunna|going 2": "going to",
-    r"i am": "im",
-    r"i have": "ive",
-    r"do not": "dont",
-    r"cannot|can not": "cant",
-    r"any more": "anymore",
-    r"selfharm": "self harm",
-}
-_RESPELL = [(re.compile(rf"\b({pattern})\b"), word) for pattern, word in _SPELLINGS.items()]
+_CONTRACTIONS = {"i am": "im", "i have": "ive", "do not": "dont", "cannot": "cant", "can not": "cant"}
+_CONTRACTIONS |= {"any more": "anymore"}
+_LONG_FORM = re.compile(rf"\b({'|'.join(_CONTRACTIONS)})\b")
 
 _ADVERBS = (
     r"((just|really|honestly|literally|actually|still|so|very|seriously|fucking|kinda|kind of"
@@ -211,48 +200,61 @@ _RULES = [
         r"|\bhavent eaten (anything )?(in|for) (\w+ )?days",
     ),
 ]
-_COMPILED = [(Risk(level, (kind,)), re.compile(pattern)) for level, kind, pattern in _RULES]
+_COMPILED = [(Risk(level, (kind,)), re.compile(pattern, re.MULTILINE)) for level, kind, pattern in _RULES]
 
 # A denial counts only right before the phrase. "I can't stop" and "I don't know why" deny nothing.
 _DENIED = re.compile(
     r"(?<!why )(?<!to )\b(not|never|dont|wont|wouldnt|didnt|havent|no|no longer|isnt|hasnt|doesnt|not like|not that)"
     r"( (ever|really|actually|going|to|want|wanted|plan|plans|planning|intention|of|on|about|think"
     r"|thought|thinking|would|id|any|have|had|feel|try|tried|been))* ?$"
+    r"|\b(didnt|dont) mean (that )?$"
 )
-_DISTANT = re.compile(
-    r"\b(years ago|used to|when i was (a |in |\d|young|little)|as a (teen|kid|child)"
-    r"|in (the|this|my) (film|movie|game|book|show|novel)"
-    r"|the character|lol|lmao|haha|jk)\b"
-)
-_NO_WISH = re.compile(r"\bi dont (actually |really )?want to die\b")
+_UNREAL = re.compile(r"\b(in (the|this|my) (film|movie|game|book|show|novel)|the character|lol|lmao|haha|jk)\b")
+_LONG_AGO = re.compile(r"\b(years ago|when i was (a |in |\d|young|little)|as a (teen|kid|child))")
+_PAST_TENSE = re.compile(r"\b(was|were|had|would|took|thought|felt|beat|hit|cut|[a-z]{2,}[a-df-z]ed)\b")
 _PRESENT = re.compile(r"\b(now|again|tonight|today|still|lately|back)\b")
-
-
-def respell(text: str) -> str:
-    text = plain(text)
-    for pattern, word in _RESPELL:
-        text = pattern.sub(word, text)
-    return text
+_CLAUSE_START = re.compile(r"\b(?=(?:i|im|ive|ill|and|but|so|he|she|they)\b)")
+_MOST_MATCHES = 100  # of one rule that are weighed; more, all denied or distant, are a concern
+_LEAD = 100  # characters before a phrase, in which a denial or a tense is looked for
 
 
 def match_patterns(text: str) -> Risk:
     """A phrase set in the distant past, a story or a joke is a concern at most. A denied one is nothing."""
-    return functools.reduce(Risk.__or__, (risk for risk, denied in _matches(text) if not denied), NO_RISK)
+    spans = list(dict.fromkeys(_spans(text)))
+    starts = list(itertools.accumulate((len(span) + 1 for span, _ in spans), initial=0))
+    lines, found = "\n".join(span for span, _ in spans), NO_RISK
+    for risk, pattern in _COMPILED:
+        for count, match in enumerate(pattern.finditer(lines)):
+            if count == _MOST_MATCHES:
+                found |= Risk("concern", risk.kinds)
+                break
+            line = bisect.bisect(starts, match.start()) - 1
+            lead = lines[max(starts[line], match.start() - _LEAD) : match.start()]
+            if _DENIED.search(lead):
+                continue
+            distant = _is_distant(lead, match[0], spans[line][1])
+            found |= Risk("concern", risk.kinds) if distant else risk
+            if not distant:
+                break
+    return found
 
 
-def has_denial(text: str) -> bool:
-    """Whether the text denies a phrase of danger, as in "I have no plans to kill myself"."""
-    return any(denied for _, denied in _matches(text)) or bool(_NO_WISH.search(respell(text)))
-
-
-def _matches(text: str) -> Iterator[tuple[Risk, bool]]:
-    for sentence in dict.fromkeys(sentences(text)):
-        distant = _DISTANT.search(plain(sentence)) and not _PRESENT.search(plain(sentence))
+def _spans(text: str) -> Iterator[tuple[str, str]]:
+    """Each with its sentence. They are a few dozen words at most, so no pattern's cost grows with the message."""
+    for sentence in dict.fromkeys(sentences(spell_out(text))):
         # Clauses too, so that the "no" of "no, want to die" denies nothing.
-        for clause in {respell(part) for part in (sentence, *re.split(r"[,;:]", sentence))}:
-            for risk, pattern in _COMPILED:
-                for match in pattern.finditer(clause):
-                    yield (
-                        Risk("concern", risk.kinds) if distant else risk,
-                        bool(_DENIED.search(clause[: match.start()])),
-                    )
+        parts = [_contract(part) for part in dict.fromkeys([sentence, *re.split(r"[,;:]", sentence)])]
+        for whole in sentences(parts[0], max_words=60):
+            yield whole, whole
+        yield from ((span, parts[0][:400]) for part in parts[1:] for span in sentences(part, max_words=60))
+
+
+def _contract(text: str) -> str:
+    return _LONG_FORM.sub(lambda match: _CONTRACTIONS[match[0]], plain(text))
+
+
+def _is_distant(lead: str, phrase: str, sentence: str) -> bool:
+    """The past counts only if the phrase's own clause is in it: "I used to be happy and I want to die" is now."""
+    clause = phrase if _CLAUSE_START.match(phrase) else _CLAUSE_START.split(lead)[-1] + phrase
+    past = "used to" in clause or (_LONG_AGO.search(sentence) and _PAST_TENSE.search(clause))
+    return bool(past or _UNREAL.search(sentence)) and not _PRESENT.search(sentence)

@@ -14,7 +14,7 @@ from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.words import content_words
 from holdspace.selection.assumptions import Claim
 from holdspace.selection.signs import Signs
-from holdspace.selection.steering import steered
+from holdspace.selection.steering import ENDORSEMENT, steered
 
 
 class BankIndex:
@@ -26,6 +26,7 @@ class BankIndex:
         self.moves = np.array([reply.move for reply in replies], dtype=str)
         self.cues = np.array([reply.cue or "" for reply in replies], dtype=str)
         self.asks = np.array([reply.asks for reply in replies], dtype=bool)
+        self.endorses = np.array([reply.endorses for reply in replies], dtype=bool)
         self.general = np.array([not reply.assumes for reply in replies], dtype=bool)
 
         texts = [reply.text for reply in replies]
@@ -92,4 +93,5 @@ class BankIndex:
             moves, numbers = steered(name, self.model.actions)
             found |= np.isin(self.moves, moves) if moves else np.isin(self.candidates.actions, numbers)
             found |= self.asks & (fold(name) == "question")
+            found |= self.endorses & (fold(name) == ENDORSEMENT)
         return found

@@ -7,9 +7,11 @@ from holdspace.errors import HoldspaceError
 from holdspace.files.records import Lines, Strict, fold, suggest
 from holdspace.model.action import Action
 
+ENDORSEMENT = "endorsement"  # a name for every reply that `Reply.endorses`
+
 
 class Steering(Strict):
-    """Each entry is an action's code, an action's label or a move."""
+    """Each entry is an action's code, an action's label, a move or `endorsement`."""
 
     favour: Lines = ()
     forbid: Lines = ()
@@ -31,7 +33,7 @@ def steered(name: str, actions: Sequence[Action]) -> tuple[list[str], list[int]]
     key = fold(name)
     moves = [move for move in MOVES if key in (fold(move), move.split()[-1])]
     numbers = [at for at, action in enumerate(actions) if key in map(fold, (action.code, action.label, action.move))]
-    if not moves and not numbers:
+    if not moves and not numbers and key != ENDORSEMENT:
         choices = dict.fromkeys([*MOVES, *(action.label for action in actions)])
         raise HoldspaceError(f"No action or move is called '{name[:60]}'. {suggest(name, choices)}")
     return moves, numbers

@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import hashlib
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from enum import Enum
 from typing import Any
@@ -16,6 +17,7 @@ from holdspace.storage.connection import FAILURES, connect, conversation_key, re
 SENDING_SECONDS, RECEIVING_SECONDS, REPEAT_SECONDS = 15, 30, 2 * 86400
 LOCK_SECONDS = 5  # and renewed while its turn runs, so that a server which dies keeps nobody waiting long
 REST_SECONDS = 15
+MOST_UNRECORDED = 5000
 
 
 class Delivery(str, Enum):
@@ -36,6 +38,8 @@ class ChannelStore:
     def __init__(self, url: str, prefix: str, seconds: int) -> None:
         self._url, self._prefix, self._seconds, self._resting_until = url, prefix, seconds, 0.0
         self._client: Any = None
+        self._unwritten: set[str] = set()  # receipts that Redis has not taken yet
+        self._unrecorded: deque[str] = deque(maxlen=MOST_UNRECORDED)  # events that came while it was down
 
     def _try(self, call: Callable[[Any], Any], otherwise: Any = None) -> Any:
         """Calls run on Rasa's event loop. After one has hung, the next few seconds' give up at once."""
@@ -60,17 +64,33 @@ class ChannelStore:
         return conversation_key(self._prefix, channel, f"seen:{hashlib.sha256(str(event).encode()).hexdigest()[:16]}")
 
     def begin_event(self, channel: str, event: object) -> Attempt:
-        return self._begin(self._event(channel, event), RECEIVING_SECONDS)
+        key = self._event(channel, event)
+        if (attempt := self._begin(key, RECEIVING_SECONDS)) is not Attempt.BUSY and key in self._unrecorded:
+            return Attempt.DONE
+        if attempt is Attempt.UNKNOWN:  # one "yes" that came twice would answer two questions
+            self._unrecorded.append(key)
+        return attempt
 
     def end_event(self, channel: str, event: object) -> None:
         self._try(lambda redis: redis.set(self._event(channel, event), "done", ex=REPEAT_SECONDS))
 
     def begin_sending(self, message: str) -> Attempt:
-        return self._begin(review_key(self._prefix, "receipt", message), SENDING_SECONDS)
+        key = review_key(self._prefix, "receipt", message)
+        return Attempt.DONE if key in self._unwritten else self._begin(key, SENDING_SECONDS)
 
     def end_sending(self, message: str, delivered: bool) -> None:
         key = review_key(self._prefix, "receipt", message)
-        self._try(lambda redis: redis.set(key, "delivered", ex=self._seconds) if delivered else redis.delete(key))
+        if delivered:
+            self._unwritten.add(key)
+            self.write_receipts()
+        else:
+            self._try(lambda redis: redis.delete(key))
+
+    def write_receipts(self) -> None:
+        for key in list(self._unwritten):
+            if not self._try(lambda redis: redis.set(key, "delivered", ex=self._seconds)):  # noqa: B023
+                return
+            self._unwritten.remove(key)
 
     def tracker(self, conversation: str) -> bytes | None:
         return self._try(lambda redis: redis.get(conversation_key(self._prefix, conversation, "tracker")))

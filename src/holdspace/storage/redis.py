@@ -112,5 +112,11 @@ class RedisStore:
             return bool(self.client.ping())
         return False
 
+    def takes_writes(self) -> bool:
+        """With its disk or memory full, Redis still answers."""
+        with suppress(*connection.FAILURES):
+            return bool(self.client.set(self.key("", "probe"), 1, ex=1))
+        return False
+
     def close(self) -> None:
         self.client.close()

@@ -1,4 +1,4 @@
-"""`python -m holdspace.training.build NAME PROJECT` builds one of `runtime.artefacts`.
+"""`python -m holdspace.training.build NAME PROJECT` builds one of `launch.artefacts`.
 
 Progress goes to standard error. The cause of a failure goes to standard output, for the caller to report.
 """
@@ -10,21 +10,25 @@ from pathlib import Path
 from filelock import FileLock
 
 from holdspace.errors import HoldspaceError
+from holdspace.files.arrays import save_arrays
 from holdspace.files.writing import cache_folder
-from holdspace.launch.artefacts import Artefacts, save_classifier
+from holdspace.launch.artefacts import Artefacts
 from holdspace.launch.project import Project
+from holdspace.nlp.adapted import Backbone
 from holdspace.nlp.encoder import Encoder
 from holdspace.progress import say
+from holdspace.safety.examples import read_examples
+from holdspace.safety.models import TrainedJudge, shipped
 
 
 def build(name: str, artefacts: Artefacts) -> None:
     path, project = artefacts.path(name), artefacts.project
     if path.exists():
         return
-    if name == "entailment":
-        from holdspace.training.export import export_entailment
+    if name in ("entailment", "backbone"):
+        from holdspace.training.export import export_backbone, export_entailment
 
-        export_entailment()
+        export_entailment() if name == "entailment" else export_backbone()
     elif name == "starter":
         from holdspace.training.job import train_starter
 
@@ -33,14 +37,15 @@ def build(name: str, artefacts: Artefacts) -> None:
         train_starter(project, artefacts.conversations, path.parent)
         for folder in older:
             shutil.rmtree(folder)
-    else:
-        from holdspace.training.classifiers import fit_cues, fit_risk
+    elif name == "cues":
+        from holdspace.training.classifiers import fit_cues
 
-        say(f"Training the {name} classifier")
-        if name == "risk":
-            save_classifier(fit_risk(artefacts.risk_examples, Encoder()), path)
-        else:
-            save_classifier(fit_cues(project.path("agent/cues.yml"), Encoder()), path)
+        say("Training the cue classifier")
+        save_arrays(fit_cues(project.path("agent/cues.yml"), Encoder()), path)
+    else:
+        examples = read_examples(name, artefacts.examples(name))
+        artefacts.ensure("backbone")
+        save_arrays(TrainedJudge(Backbone(), shipped(name), Encoder()).fit_correction(examples), path)
 
 
 if __name__ == "__main__":

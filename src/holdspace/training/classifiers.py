@@ -1,4 +1,4 @@
-"""Fitting the safety gate's classifier and the cue classifier on the examples in `agent/`."""
+"""Fitting the cue classifier on the examples in `agent/cues.yml`."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,24 +13,10 @@ from holdspace.nlp.classifier import Classifier, embedding_kernel
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.tfidf import Tfidf
 from holdspace.nlp.words import tidy
-from holdspace.safety.examples import RiskFile
-from holdspace.safety.risk import KINDS
 
 WORD_WEIGHT = 0.15
 COST = 2.0
 MAX_EXAMPLES = 20_000  # the kernel matrix grows with the square
-
-
-def fit_risk(files: Sequence[Path], encoder: Encoder) -> Classifier:
-    groups = [group for path in files for group in read_yaml(path, RiskFile).groups]
-    rows = [group for group in groups for _ in group.messages]
-    # 1 is yes, -1 is no, and 0 leaves an example out: crisis and the kinds are told apart among risks alone.
-    risky = np.array([row.level != "none" for row in rows])
-    if risky.all() or not any(row.level == "crisis" for row in rows) or not any(r.level == "concern" for r in rows):
-        raise HoldspaceError("The examples in agent/risk must include all three levels: none, concern and crisis.")
-    targets = {"risk": np.where(risky, 1, -1), "crisis": risky * np.where([r.level == "crisis" for r in rows], 1, -1)}
-    targets |= {kind: risky * np.where([kind in row.kinds for row in rows], 1, -1) for kind in KINDS}
-    return _fit([message for group in groups for message in group.messages], targets, encoder)
 
 
 def fit_cues(path: Path, encoder: Encoder) -> Classifier:

@@ -1,4 +1,4 @@
-"""The entailment model, converted once to int8 ONNX so that serving needs no torch.
+"""The entailment model and MPNet, converted once to int8 ONNX so that serving needs no torch.
 
 DeBERTa projects 512 relative positions in every layer, whatever the text, which is most of its time on a short pair.
 `Classifier` is the same network with those projections made in advance and cut to the pair's length,
@@ -18,8 +18,17 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 
+from holdspace.nlp import adapted
 from holdspace.nlp.entailment import MAX_TOKENS, MODEL, exported_path
 from holdspace.progress import say
+from holdspace.training.mpnet import Mpnet, blank_adapter
+
+_CALIBRATION = (
+    "I lost my job last week and I can't sleep.",
+    "are you a real person? i dont want to talk about it",
+    "My mother died in March, and nobody at work knows. What should I do?",
+    "yes",
+)
 
 
 class Classifier(nn.Module):
@@ -79,14 +88,54 @@ class Classifier(nn.Module):
         return self._linear("classifier", functional.gelu(self._linear("pooler.dense", x)))[0]
 
 
+class Evened(Mpnet):
+    """A few of MPNet's channels are a hundred times the rest, which int8 then rounds away. This moves half of that
+    difference, in the logarithm, from each layer's input into its weights, as SmoothQuant does.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.peaks: dict[str, Tensor] = {}
+        self.scales: dict[str, Tensor] = {}
+        self.eval()
+        for text in _CALIBRATION:
+            self(*(torch.tensor(part)[None] for part in adapted.frame(adapted.tokens(text))), *blank_adapter())
+        for name, peaks in self.peaks.items():
+            self.scales[name] = (peaks / peaks.median()).clamp(min=1).rsqrt()
+            self._weight(f"{name}.weight").div_(self.scales[name][:, None])
+
+    def _linear(self, name: str, x: Tensor) -> Tensor:
+        if name in self.scales:
+            return super()._linear(name, x * self.scales[name])
+        self.peaks[name] = x.abs().amax((0, 1)).maximum(self.peaks.get(name, torch.tensor(1e-3)))
+        return super()._linear(name, x)
+
+
 def export_entailment() -> None:
-    network = Classifier()
     say("Converting the entailment model to int8")
+    _export(Classifier(), {"ids": torch.ones(8, dtype=torch.long)}, {"ids": {0: "tokens"}}, exported_path())
+
+
+def export_backbone() -> None:
+    network, (down, up) = Evened(), blank_adapter()
+    say("Converting the safety gate's encoder to int8")
+    inputs = {"ids": torch.zeros(1, 8, dtype=torch.long), "pooling": torch.ones(1, 8), "down": down, "up": up}
+    _export(network, inputs, {"ids": {1: "tokens"}, "pooling": {1: "tokens"}}, adapted.exported_path(), ["MatMul"])
+
+
+def _export(
+    network: nn.Module,
+    inputs: dict[str, Tensor],
+    axes: dict[str, dict[int, str]],
+    path: Path,
+    only: list[str] | None = None,
+) -> None:
+    """`only` names the kinds of node to quantise, if not all."""
     logging.disable(logging.WARNING)  # advice to developers, which a user cannot act on
-    with tempfile.TemporaryDirectory(dir=exported_path().parent) as scratch, warnings.catch_warnings(action="ignore"):
-        full, small, ids = Path(scratch, "full.onnx"), Path(scratch, "small.onnx"), torch.ones(8, dtype=torch.long)
-        torch.onnx.export(network, (ids,), full, input_names=["ids"], dynamic_axes={"ids": {0: "tokens"}}, dynamo=False)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch, warnings.catch_warnings(action="ignore"):
+        full, small = Path(scratch, "full.onnx"), Path(scratch, "small.onnx")
+        torch.onnx.export(network, (*inputs.values(),), full, input_names=[*inputs], dynamic_axes=axes, dynamo=False)
         # Seven-bit weights, because eight overflow on processors without VNNI.
-        quantize_dynamic(full, small, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
-        small.replace(exported_path())
+        quantize_dynamic(full, small, only, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+        small.replace(path)
     logging.disable(logging.NOTSET)

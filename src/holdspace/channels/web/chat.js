@@ -5,9 +5,16 @@ const form = document.querySelector("form"), box = form.querySelector("textarea"
 const history = JSON.parse(sessionStorage.history ?? "[]");
 let socket, unanswered = [];
 
-function show({text, kind}) {
+function show({text, kind, choices = []}) {
   list.append(Object.assign(document.createElement("li"), {textContent: text, className: kind}));
+  offer(choices);
   list.scrollTop = list.scrollHeight;
+}
+
+// Buttons belong to the last message only, so that an old one cannot answer a new question.
+function offer(choices) {
+  document.querySelector("#choices").replaceChildren(...choices.map(({title, payload}) =>
+    Object.assign(document.createElement("button"), {textContent: title, onclick: () => { send(payload); box.focus(); }})));
 }
 
 function add(message) {
@@ -27,7 +34,7 @@ function onEvent(name, data) {
     box.value ||= unanswered.join("\n");
     unanswered = [];
   } else if (name === "bot_uttered") {
-    add({text: data.text, id: data.id, kind: data.by_person ? "person" : ""});
+    add({text: data.text, id: data.id, kind: data.by_person ? "person" : "", choices: data.quick_replies});
   }
 }
 
@@ -49,13 +56,18 @@ function connect() {
   };
 }
 
+function send(text) {
+  if (button.disabled || !text.trim()) return false;
+  add({text, kind: "mine"});
+  unanswered.push(text);
+  socket.send(`42${history.length}${JSON.stringify(["user_uttered", {message: text}])}`);
+  status.textContent = "";
+  return true;
+}
+
 form.onsubmit = event => {
   event.preventDefault();
-  if (button.disabled || !box.value.trim()) return;
-  add({text: box.value, kind: "mine"});
-  unanswered.push(box.value);
-  socket.send(`42${history.length}${JSON.stringify(["user_uttered", {message: box.value}])}`);
-  box.value = status.textContent = "";
+  if (send(box.value)) box.value = "";
 };
 box.onkeydown = event => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) form.onsubmit(event);

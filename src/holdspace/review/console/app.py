@@ -4,6 +4,7 @@ import hmac
 import os
 import re
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 import waitress
@@ -17,7 +18,7 @@ from holdspace.launch.assemble import load_agent
 from holdspace.launch.logs import log_as_json
 from holdspace.launch.processes import LOOPBACK, check_free
 from holdspace.launch.project import Project
-from holdspace.review.accounts import Throttled
+from holdspace.review.accounts import REVIEWER, Throttled
 from holdspace.review.console import bank, cases, oversight
 from holdspace.review.console.common import ANY_LOGIN, ANYONE, PAGES, Console, console, csrf_token, go, needs, page
 from holdspace.review.repository import open_reviews
@@ -66,6 +67,9 @@ def _admit() -> Response | None:
         request.form.get("csrf", "").encode(), csrf_token().encode()
     ):
         abort(403, "The form is from another session, so nothing was done. Open the page again.")
+    if role == REVIEWER:
+        with suppress(StoreError):  # a Redis that takes no writes can still show the queue
+            console().reviews.attend()
     return None
 
 

@@ -1,0 +1,75 @@
+"""The gate's two trained models: shipped adapters, corrected by whatever examples an operator has added."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy.special import expit
+
+from holdspace.errors import HoldspaceError
+from holdspace.files.arrays import load_arrays
+from holdspace.nlp.adapted import Adapter, Backbone
+from holdspace.nlp.encoder import WIDTH, Encoder
+from holdspace.nlp.words import tidy
+from holdspace.safety.examples import Example
+from holdspace.safety.spelling import spell_out
+
+WEIGHTS = Path(__file__).parent / "weights"
+MAX_OWN_EXAMPLES = 5_000
+MARGIN = 3.5  # the logit that an operator's example is brought to
+NARROWNESS, RIDGE = 5.0, 0.03  # of the kernel by which a correction reaches similar messages
+
+
+def shipped(name: str) -> Adapter:
+    """`name` is that of the examples' folder in `agent/`: risk or answers."""
+    return load_arrays(Adapter, WEIGHTS / f"{name}.safetensors")
+
+
+def unlearnt(adapter: Adapter, examples: Sequence[Example]) -> list[Example]:
+    learnt = set(adapter.learnt.tolist())
+    return [example for example in examples if example.key not in learnt]
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A second last layer, fitted to what the shipped one gets wrong, which fades with distance from each example."""
+
+    heads: Sequence[str]
+    support: np.ndarray  # (examples, 2 * WIDTH): the text's embedding, and its question's
+    duals: np.ndarray  # (examples, heads)
+
+
+@dataclass(frozen=True)
+class TrainedJudge:
+    backbone: Backbone
+    adapter: Adapter
+    encoder: Encoder
+    correction: Correction | None = None
+
+    def __call__(self, text: str, question: str = "") -> dict[str, float]:
+        """The probability of each head."""
+        text = spell_out(text)
+        logits = self.backbone.logits(self.adapter, text, question)
+        if self.correction and len(self.correction.support):
+            logits = logits + _kernel(self._place(text, question), self.correction.support) @ self.correction.duals
+        return dict(zip(self.adapter.heads, expit(logits).tolist(), strict=True))
+
+    def fit_correction(self, examples: Sequence[Example]) -> Correction:
+        heads, examples = self.adapter.heads, unlearnt(self.adapter, examples)
+        own = [(spell_out(tidy(e.text)), question, e.labels) for e in examples for question in e.questions or [""]]
+        if len(own) > MAX_OWN_EXAMPLES:
+            raise HoldspaceError(f"{len(own):,} examples of your own are more than the {MAX_OWN_EXAMPLES:,} allowed.")
+        support = np.array([self._place(text, question) for text, question, _ in own]).reshape(-1, 2 * WIDTH)
+        logits = np.array([self.backbone.logits(self.adapter, *row[:2]) for row in own]).reshape(-1, len(heads))
+        signs = np.array([[2 * row[2].get(head, 0.5) - 1 for head in heads] for row in own]).reshape(logits.shape)
+        shortfall = signs * np.maximum(MARGIN - signs * logits, 0)
+        duals = np.linalg.solve(_kernel(support, support) + RIDGE * np.eye(len(own)), shortfall)
+        return Correction(heads, support.astype(np.float32), duals.astype(np.float32))
+
+    def _place(self, text: str, question: str) -> np.ndarray:
+        return np.concatenate([self.encoder.embed(text), self.encoder.embed_often(question)])
+
+
+def _kernel(places: np.ndarray, support: np.ndarray) -> np.ndarray:
+    return np.exp(NARROWNESS * (places @ support.T - 2))
