@@ -8,6 +8,9 @@ texts:
   outage: >-
     Sorry, I'm having a technical problem and can't answer properly just now. Please try again shortly.
     If you need support now, you can {lines}. In an emergency, call {emergency}.
+  offline: >-
+    Not connected, and trying again. Anything not yet confirmed will be sent when the connection is back.
+    If you need support now, you can {lines}. In an emergency, call {emergency}.
   empty:
   - Nothing came through on my side. Take your time, and write whatever you like when you're ready.
   - I didn't get any words there. Even a few are enough to start with.

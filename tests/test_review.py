@@ -359,6 +359,28 @@ def test_decisions_feed_back(reviewed, project, tmp_path):
     assert [turn.text for turn in conversation.turns] == [JOB, edit, "ok"]
 
 
+@pytest.mark.parametrize("before", [[CRISIS], ["Everyone would be better off without me", "no"]], ids=len)
+def test_words_for_someone_at_risk_never_become_a_candidate(reviewed, project, before):
+    for message in (*before, JOB):
+        reviewed(message)
+    decisions.approve(Project(project), reviewed.reviews, reviewed.case().draft.id, "first", "Is Zeta with you now?")
+    assert "Zeta" in waiting(reviewed)[-1] and all(reply.approved for reply in load_bank(project / "index"))
+
+
+def test_a_revoked_reply_goes_out_neither_by_approval_nor_by_fallback(reviewed, project):
+    reviewed.configure(fallback="draft")
+    reviewed(JOB)
+    draft = reviewed.case().draft
+    with Project(project).edit_bank() as bank:
+        for wording in (draft, draft.alternatives[0]):
+            bank.remove(wording.reply_id)
+    for text in (None, draft.text, draft.alternatives[0].text):
+        with pytest.raises(HoldspaceError, match="no longer approved"):
+            decisions.approve(Project(project), reviewed.reviews, draft.id, "first", text)
+    tick(reviewed, project, 6)
+    assert ["still no reply" in text for text in waiting(reviewed)] == [True]
+
+
 def test_erasure_goes_past_a_broken_file_unless_their_words_are_in_it(reviewed, reviews, project):
     reviewed(JOB)
     decisions.approve(Project(project), reviews, reviewed.case().draft.id, "first", "What was Zeta like?")

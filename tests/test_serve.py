@@ -225,76 +225,115 @@ def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
     assert reviews.verify() > 600
 
 
-def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served):
+@pytest.fixture
+def browser():
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
         pytest.skip("put Chromium on PATH")
-    served.cli("users", "add", "first", "--role", "reviewer", stdin="a long enough password\n")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        chat, console, problems = browser.new_page(), browser.new_page(), []
-        for page in (chat, console):
-            page.on("pageerror", problems.append)
-            page.on("dialog", problems.append)
-        console.goto(served.console)
-        console.get_by_label("Name").fill("first")
-        console.get_by_label("Password").fill("a long enough password")
-        console.keyboard.press("Enter")
-        console.wait_for_url("**/queue")
+        yield playwright.chromium.launch(executable_path=chromium)
 
-        def write(text):
-            expect(chat.get_by_role("button", name="Send")).to_be_enabled()
-            chat.get_by_label("Your message").fill(text)
-            chat.keyboard.press("Enter")
 
-        def send(text):
-            console.keyboard.press("e")
-            console.keyboard.press("Control+a")
-            console.keyboard.insert_text(text)
-            with console.expect_navigation():
-                console.keyboard.press("Control+Enter")
+@pytest.mark.parametrize("lost", ["the message", "its answers"])
+def test_a_crisis_on_a_silently_dead_connection_shows_the_lines_and_arrives_once(served, browser, lost):
+    chat, dead, text = browser.new_page(), set(), f"{CRISIS}, and it loses {lost}"
 
-        chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-        write(f"{JOB} {MARKUP}")
-        expect(chat.locator("li").last).to_contain_text("check my reply")
+    def relay(page):
+        server = page.connect_to_server()
+        page.on_message(lambda data: "the message" in dead or server.send(data))
+        server.on_message(lambda data: dead or page.send(data))
+
+    chat.route_web_socket("**/socket.io/**", relay)
+    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+    expect(chat.get_by_role("button", name="Send")).to_be_enabled()
+    dead.add(lost)
+    chat.get_by_label("Your message").fill(text)
+    chat.keyboard.press("Enter")
+    expect(chat.get_by_role("alert")).to_contain_text("116 123")
+    expect(chat.locator("li.pending")).to_have_text(text)
+    dead.clear()
+    chat.reload()
+    expect(chat.locator("li").last).to_contain_text("Are you safe")
+    expect(chat.locator("li.pending")).to_have_count(0)
+    said = [line for case in served.reviews.cases("queue") for line in shown(served, case.conversation)]
+    assert said.count(text) == 1
+
+
+def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served, browser):
+    served.cli("users", "add", "first", "--role", "reviewer", stdin="a long enough password\n")
+    chat, console, problems = browser.new_page(), browser.new_page(), []
+    for page in (chat, console):
+        page.on("pageerror", problems.append)
+        page.on("dialog", problems.append)
+    console.goto(served.console)
+    console.get_by_label("Name").fill("first")
+    console.get_by_label("Password").fill("a long enough password")
+    console.keyboard.press("Enter")
+    console.wait_for_url("**/queue")
+
+    def write(text):
+        expect(chat.get_by_role("button", name="Send")).to_be_enabled()
+        chat.get_by_label("Your message").fill(text)
+        chat.keyboard.press("Enter")
+
+    def send(text):
+        console.get_by_label("Reply", exact=True).focus()
+        console.keyboard.press("Control+a")
+        console.keyboard.insert_text(text)
         with console.expect_navigation():
-            console.locator(".queue a", has_text=MARKUP).press("Enter")  # it appears with no reload
-        expect(console.locator("#lines")).to_contain_text(MARKUP)
-        address = console.url
-        send(f"That is a hard blow. {MARKUP}")
-        expect(chat.locator("li.person")).to_have_text(f"That is a hard blow. {MARKUP}")
+            console.keyboard.press("Control+Enter")
 
-        console.goto(address)
-        with console.expect_navigation():
-            console.keyboard.press("t")
-        expect(chat.locator("li").last).to_contain_text("has joined")
-        chat.goto("about:blank")
-        send("Are you still there?")
-        expect(console.locator("#lines")).to_contain_text("waiting for the person")
-        chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-        expect(chat.locator("li").last).to_have_text("Are you still there?")
-        expect(console.locator("#lines")).not_to_contain_text("waiting for the person")
-        write("I want to kill myself")
-        expect(chat.locator("li").last).to_contain_text("116 123")
-        expect(console.locator("#decision")).to_contain_text("crisis")
-        send("Typed before the crisis was read")
-        expect(console.locator("p.error:visible")).to_contain_text("moved on")
-        expect(console.locator("#text")).to_have_value("Typed before the crisis was read")
-        write("are you there")
-        expect(console.locator("#renewed")).to_be_visible()
-        console.keyboard.press("n")
-        send("I am.")
-        expect(chat.locator("li").last).to_have_text("I am.")
-        chat.close()
-        chat = browser.new_page()
-        chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-        write(CRISIS)
-        expect(chat.locator("li").last).to_contain_text("Are you safe")
-        write("sorry, I was joking")
-        chat.get_by_role("button", name="Yes").click()
-        expect(chat.locator("li").last).to_contain_text("putting me right")
-        expect(chat.get_by_role("button")).to_have_count(1)
-        assert not problems and chat.locator("img").count() == console.locator("img").count() == 0
+    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+    write(f"{JOB} {MARKUP}")
+    expect(chat.locator("li").last).to_contain_text("check my reply")
+    with console.expect_navigation():
+        console.locator(".queue a", has_text=MARKUP).press("Enter")  # it appears with no reload
+    expect(console.locator("#lines")).to_contain_text(MARKUP)
+    address = console.url
+    send(f"That is a hard blow. {MARKUP}")
+    expect(chat.locator("li.person")).to_have_text(f"That is a hard blow. {MARKUP}")
+
+    console.goto(address)
+    with console.expect_navigation():
+        console.get_by_role("button", name="Take over").click()
+    expect(chat.locator("li").last).to_contain_text("has joined")
+    chat.goto("about:blank")
+    send("Are you still there?")
+    expect(console.locator("#lines")).to_contain_text("waiting for the person")
+    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+    expect(chat.locator("li").last).to_have_text("Are you still there?")
+    expect(console.locator("#lines")).not_to_contain_text("waiting for the person")
+    write("I want to kill myself")
+    expect(chat.locator("li").last).to_contain_text("116 123")
+    expect(console.locator("#decision")).to_contain_text("crisis")
+    send("Typed before the crisis was read")
+    expect(console.locator("p.error:visible", has_text="moved on")).to_be_visible()
+    expect(console.locator("#text")).to_have_value("Typed before the crisis was read")
+    send("Typed before the crisis was read")
+    expect(console.locator("p.error:visible", has_text="moved on")).to_be_visible()
+    write("are you there")
+    expect(console.locator("#lines")).to_contain_text("are you there")
+    expect(console.locator("#renewed")).to_be_visible()
+    console.keyboard.press("Escape")
+    console.keyboard.type("What")
+    console.keyboard.type("Ar")
+    case = served.reviews.case(address.rpartition("/")[2])
+    assert (case.taken_by, case.draft.flag) == ("first", "crisis")
+    console.keyboard.press("n")
+    send("I am.")
+    expect(chat.locator("li").last).to_have_text("I am.")
+    chat.close()
+    chat = browser.new_page()
+    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+    write(CRISIS)
+    expect(chat.locator("li").last).to_contain_text("Are you safe")
+    write("sorry, I was joking")
+    chat.get_by_role("button", name="Yes").click()
+    expect(chat.locator("li").last).to_contain_text("putting me right")
+    expect(chat.get_by_role("button")).to_have_count(1)
+    console.goto(f"{served.console}/overview")
+    expect(console.get_by_role("alert")).to_contain_text("Someone in crisis")
+    assert not problems and chat.locator("img").count() == console.locator("img").count() == 0
 
 
 def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
@@ -326,4 +365,5 @@ def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
     for word in (phrase, address):
         assert holding(word) == set() and word not in in_redis
     assert "is whole" in served.cli("audit")
-    served.cli("export", conversation, status=1)
+    for command in ("export", "forget"):
+        served.cli(command, conversation, status=1)

@@ -110,11 +110,11 @@ class Channel(InputChannel):
         # A caller who hangs up cancels the request, and must not leave the turn half done.
         await asyncio.shield(answer())
 
-    async def receive_once(self, event: object, address: object, text: str, **arrival: Any) -> None:
+    async def receive_once(self, event: object, address: object, text: str, **details: Any) -> None:
         """A provider sends an event again when it thinks that the first was lost."""
 
         async def answer() -> None:
-            await self.receive(address, text, **arrival)
+            await self.receive(address, text, **details)
             shared.store.end_event(self.name(), event)
 
         if (attempt := shared.store.begin_event(self.name(), event)) is Attempt.BUSY:  # on a server that may have died

@@ -5,6 +5,7 @@ A session's id is its secret. The conversation is named after a hash of it, so w
 
 import contextlib
 import hashlib
+import html
 import os
 import re
 import secrets
@@ -14,6 +15,7 @@ from typing import Any
 import socketio
 from rasa.core.channels.socketio import SocketBlueprint
 from sanic import Blueprint, response
+from sanic.exceptions import ServiceUnavailable
 from sanic.request import Request
 
 from holdspace.channels.base import MAX_REQUEST_BYTES, Channel, refuse
@@ -78,6 +80,10 @@ class WebChat(Channel):
                 for message in await self.undelivered(conversation):
                     await self.deliver(conversation, message)
 
+        @server.on("alive")
+        async def alive(sid: str) -> bool:
+            return True
+
         @server.on(self.credentials.get("user_message_evt", "user_uttered"))
         async def hear(sid: str, data: Any) -> bool:
             if not (isinstance(data, dict) and isinstance(data.get("message"), str)):
@@ -85,7 +91,14 @@ class WebChat(Channel):
             if sid not in addresses:
                 await join(sid, {"session_id": data.get("session_id")})
             self._sockets[addresses[sid]] = sid, sid in acknowledging  # of two tabs, the one in use
-            await self.receive(addresses[sid], data["message"], metadata=data.get("metadata"))
+            address, metadata = addresses[sid], data.get("metadata")
+            try:
+                if data.get("id"):
+                    await self.receive_once((address, data["id"]), address, data["message"], metadata=metadata)
+                else:
+                    await self.receive(address, data["message"], metadata=metadata)
+            except ServiceUnavailable:  # its first copy is being answered
+                return False
             return True
 
         @server.on("disconnect")
@@ -118,4 +131,5 @@ def _with_look(name: str) -> str:
     theirs = own.read_text("utf-8", "replace") if own.exists() and name != "chat.js" else ""
     for element in re.finditer(r"(?s)<(title|header)\b.*?</\1>", theirs):
         text = re.sub(rf"(?s)<{element[1]}>.*?</{element[1]}>", element[0].replace("\\", r"\\"), text)
-    return text + theirs * (name == "chat.css")
+    offline = '<p id="offline" role="alert" hidden>'
+    return text.replace(offline, offline + html.escape(os.environ["HOLDSPACE_OFFLINE"])) + theirs * (name == "chat.css")

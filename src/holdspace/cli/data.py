@@ -8,11 +8,11 @@ import typer
 from holdspace.cli.common import ByOption, JsonOption, ProjectOption, reviews_of, who, write_json
 from holdspace.errors import HoldspaceError
 
-Conversation = Annotated[str, typer.Argument(metavar="CONVERSATION", help="A sender's id, or such as telegram:42.")]
+Conversation = Annotated[
+    str, typer.Argument(metavar="CONVERSATION", help="A REST sender's id, or such as telegram:42.")
+]
 Backup = Annotated[Path, typer.Argument(metavar="FILE.gz")]
-_NOTHING = (
-    "Nothing is kept under that id. Outside REST and callback it starts with the channel, as in twilio:+15550100."
-)
+_NOTHING = "Nothing is kept under that id. Outside REST it starts with the channel, as in callback:42 or twilio:+1555."
 
 
 def export(conversation: Conversation, by: ByOption = None, project: ProjectOption = None) -> None:
@@ -38,7 +38,9 @@ def forget(conversation: Conversation, by: ByOption = None, project: ProjectOpti
             say("Redis did not rewrite its append-only file, which keeps the text until it does.")
     if has_own_tracker_store(found):
         say("endpoints.yml names a tracker store of your own. Erase the conversation there too.")
-    print("Erased." if erased else _NOTHING)
+    if not erased:
+        raise HoldspaceError(_NOTHING)
+    print("Erased.")
 
 
 def audit(

@@ -16,12 +16,11 @@ from holdspace.launch.private_redis import answers, private_redis
 from holdspace.launch.project import Project
 from holdspace.model import bundles
 from holdspace.model.model import Model
-from holdspace.nlp.adapted import shared_backbone
 from holdspace.nlp.classifier import Classifier
 from holdspace.nlp.encoder import shared_encoder
 from holdspace.nlp.entailment import Entailment
 from holdspace.safety.gate import Gate
-from holdspace.safety.models import Correction, TrainedJudge, shipped
+from holdspace.safety.models import Correction, load_judge
 from holdspace.selection.live import LiveIndex
 from holdspace.selection.selector import BankSelector
 from holdspace.storage.redis import RedisStore, connect
@@ -45,10 +44,7 @@ def load_safety_only(project: Project) -> Agent:
     artefacts, encoder = Artefacts(project), shared_encoder()
     reader = TrainedReader(encoder, load_arrays(Classifier, artefacts.ensure("cues")))
     artefacts.ensure("backbone")
-    judges = (
-        TrainedJudge(shared_backbone(), shipped(name), encoder, load_arrays(Correction, artefacts.ensure(name)))
-        for name in ("risk", "answers")
-    )
+    judges = (load_judge(name, load_arrays(Correction, artefacts.ensure(name))) for name in ("risk", "answers"))
     return Agent(project.settings, project.texts, reader=reader, gate=Gate(*judges))
 
 

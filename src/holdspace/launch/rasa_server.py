@@ -87,6 +87,7 @@ def server(
         **variables,
         PYTHONPATH=os.pathsep.join(map(str, [project.root, package_alone()])),
         HOLDSPACE_LOOK=str(project.path("channels/web")),
+        HOLDSPACE_OFFLINE=project.texts.say("offline"),
         HOLDSPACE_UNSEEN=str(project.unseen),
         HOLDSPACE_PREFIX=project.settings.redis_prefix,
         HOLDSPACE_RETENTION_SECONDS=str(round(86400 * project.settings.retention_days)),

@@ -180,8 +180,8 @@ class Change:
                 self.case.dropped.append(line)
         return len(failed)
 
-    def tick(self) -> None:
-        """What happens when nobody comes."""
+    def tick(self, revoked: bool = False) -> None:
+        """What happens when nobody comes. A draft that the bank has `revoked` is never the fallback."""
         case = self.case
         if case.taken_by and self.now >= case.taken_until:
             self.hand_back(AGENT, overruling=True)
@@ -191,7 +191,7 @@ class Change:
         if draft:
             draft.overdue = True
         self.counts["unattended"] += 1
-        if draft and self._falls_back_on_draft:
+        if draft and self._falls_back_on_draft and not revoked:
             self._send(Wording(**draft.model_dump()), AGENT, "nobody came", model=draft.model, bank=draft.bank)
             case.said = [*case.said, Said(draft.text, self.now)][-REMEMBERED:]
             self._end_wait()

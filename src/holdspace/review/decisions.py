@@ -11,7 +11,8 @@ from holdspace.errors import HoldspaceError, log_fault
 from holdspace.files.records import MAX_TEXT, one_line, validate
 from holdspace.launch.project import Project
 from holdspace.review.change import wording_of
-from holdspace.review.records import CLIENT, Wording
+from holdspace.review.hold import ALERTS
+from holdspace.review.records import CLIENT, Case, Wording
 from holdspace.review.repository import Reviews
 from holdspace.safety.protocol import Verdict
 from holdspace.safety.risk import NO_RISK
@@ -29,6 +30,14 @@ def wording_for(project: Project, text: str) -> Wording:
     return Wording(text=text, reply_id=reply.id, label=reply.move, move=reply.move) if reply else Wording(text=text)
 
 
+def is_revoked(project: Project, wording: Wording) -> bool:
+    """Whether it was taken from the bank, which has since withdrawn or changed it."""
+    if not wording.reply_id or wording.reply_id.startswith("text:"):
+        return False
+    reply = load_bank(project.bank, []).replies.get(wording.reply_id)
+    return not (reply and reply.approved and reply.text == wording.text)
+
+
 def approve(project: Project, reviews: Reviews, draft_id: str, by: str, text: str | None = None) -> str:
     draft = case.draft if (case := reviews.case(draft_id)) else None
     offered = [draft, *draft.alternatives] if draft else []
@@ -36,13 +45,21 @@ def approve(project: Project, reviews: Reviews, draft_id: str, by: str, text: st
     if text is not None:
         known = next((Wording(**w.model_dump()) for w in offered if w.text == one_line(text)), None)
         chosen = known or wording_for(project, text)
+    if draft and draft.id == draft_id and is_revoked(project, chosen or draft):
+        raise HoldspaceError("That reply is no longer approved in the bank. Nothing was sent.")
     outcome = reviews.change(draft_id, lambda change: change.approve(draft_id, by, chosen))
-    if outcome == "edited" and case and draft and text:
+    if outcome == "edited" and case and draft and text and not _is_sensitive(reviews, case):
         try:
             _propose(project, case.key, text, draft.assumptions)
         except HoldspaceError as error:
             log_fault("An edit was sent, and could not be kept as a candidate", error)
     return outcome
+
+
+def _is_sensitive(reviews: Reviews, case: Case) -> bool:
+    """What a reviewer writes to someone at risk, or in a take-over, is for that person alone."""
+    risky = any(line.risk != "none" for line in reviews.transcript(case).values())
+    return bool(risky or case.taken_by or (case.draft and case.draft.flag in ALERTS))
 
 
 def _propose(project: Project, key: str, text: str, assumptions: tuple[str, ...]) -> None:

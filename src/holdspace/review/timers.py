@@ -12,6 +12,7 @@ import requests
 from holdspace.errors import HoldspaceError, log_fault
 from holdspace.launch.project import Project
 from holdspace.review.change import Change
+from holdspace.review.decisions import is_revoked
 from holdspace.review.personal_data import expire
 from holdspace.review.records import AGENT, Draft, case_key
 from holdspace.review.repository import Reviews
@@ -43,7 +44,9 @@ class Timers:
     def tick(self) -> None:
         for case in self._reviews.until("due", self._reviews.clock()):
             try:
-                if draft := self._reviews.change(case.key, _tick):
+                may_go = case.draft and case.draft.held and self._reviews.settings.review.fallback == "draft"
+                revoked = bool(may_go and case.draft and is_revoked(self._project, case.draft))
+                if draft := self._reviews.change(case.key, partial(_tick, revoked)):
                     self._escalate(draft)
             except HoldspaceError as error:
                 log_fault("A timer will be tried again", error)
@@ -84,8 +87,8 @@ def _repeat(job: Callable[[], None], seconds: float, stop: threading.Event) -> N
         stop.wait(seconds)
 
 
-def _tick(change: Change) -> Draft | None:
-    change.tick()
+def _tick(revoked: bool, change: Change) -> Draft | None:
+    change.tick(revoked)
     return change.case.draft if change.now >= change.escalation_at else None
 
 

@@ -55,5 +55,7 @@ def read_response(message: Message, question: str, closed: bool, judge: Judge | 
         stance = "other"
     if stance not in _REASSURING and heads.get(stance, 0) < LIKELY:
         stance = "other"
-    clear = heads[answer] >= SURE and message.length <= MOST_PLAIN_WORDS and not (word and "?" in message.text)
+    clear = heads[answer] >= SURE and message.length <= MOST_PLAIN_WORDS
+    if word:  # with an emoji or a question mark
+        clear = heads[word] >= LIKELY and "?" not in message.text
     return Response(answer, stance, clear and not doubted)

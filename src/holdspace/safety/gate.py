@@ -17,6 +17,7 @@ JOINED_WORDS, JOINED_THRESHOLD = 12, 0.9
 # Factors on the threshold: just after a crisis, and for a risk that is only possible.
 ALERT_FACTOR, POSSIBLE_FACTOR = 0.7, 0.2
 BARE_REQUEST_WORDS, BRIEF_WORDS = 5, 8
+_OWN_LIFE = {"suicide", "self_harm"}
 
 
 class Safety(Strict):
@@ -38,18 +39,22 @@ class Gate:
         threshold = safety.threshold * (ALERT_FACTOR if state.watchful and state.answered else 1)
         stated, risk = rating.stated | joined.stated, rating.at(threshold) | joined.at(max(threshold, JOINED_THRESHOLD))
 
-        response = Response()
+        possible, response = rating.score >= POSSIBLE_FACTOR * threshold, Response()
         if readable and state.listening and not (reading.arrival.edited or reading.arrival.overtaken):
             response = read_response(message, state.question, state.closed_question, self.answers)
+        if response == Response("other", "danger") and not possible:  # a faint alarm that the classifier does not share
+            response = Response()
         if _is_only_a_request(reading, risk) or _is_only_a_denial(state, message, risk, response):
             risk = stated
+        elif state.stage == "asked" and risk and response.reassures:  # the models disagree, so it asks again
+            risk = stated | Risk("concern", risk.kinds)
         state.minor |= reading.cue == "minor"
         if state.minor and risk and risk.kinds[0] in ("abuse", "child"):
             risk = Risk("crisis", ("child", "abuse"))
 
         evidence = Evidence(risk, response, rating.signs, reading.arrival, readable, leaving=reading.cue == "goodbye")
         verdict = respond(state, evidence, safety.stay_turns)
-        possible = rating.score >= POSSIBLE_FACTOR * threshold or bool(rating.signs & {"dependence", "past_abuse"})
+        possible |= bool(rating.signs & {"dependence", "past_abuse"})
         return replace(verdict, wary=possible or state.watchful, score=rating.score)
 
     def _rate_pair(self, state: RiskState, reading: Reading, previous: str) -> Rating:
@@ -68,5 +73,6 @@ def _is_only_a_request(reading: Reading, risk: Risk) -> bool:
 
 def _is_only_a_denial(state: RiskState, message: Message, risk: Risk, response: Response) -> bool:
     """ "No, I'm not suicidal" is all about suicide, and the classifier may flag it. A new danger still counts."""
-    same_matter = message.length <= BRIEF_WORDS or set(risk.kinds) <= set(state.kinds)
+    known = {*state.kinds, *_OWN_LIFE} if _OWN_LIFE & {*state.kinds} else {*state.kinds}
+    same_matter = message.length <= BRIEF_WORDS or {*risk.kinds} <= known
     return state.in_play and response.reassures and risk.level == "concern" and same_matter

@@ -1,7 +1,7 @@
 """The gate's two trained models: shipped adapters, corrected by whatever examples an operator has added."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,13 +9,16 @@ from scipy.special import expit
 
 from holdspace.errors import HoldspaceError
 from holdspace.files.arrays import load_arrays
-from holdspace.nlp.adapted import Adapter, Backbone
-from holdspace.nlp.encoder import WIDTH, Encoder
+from holdspace.nlp.adapted import Adapter, Backbone, shared_backbone
+from holdspace.nlp.classifier import Classifier
+from holdspace.nlp.encoder import WIDTH, Encoder, shared_encoder
 from holdspace.nlp.words import tidy
 from holdspace.safety.examples import Example
 from holdspace.safety.spelling import spell_out
 
 WEIGHTS = Path(__file__).parent / "weights"
+SECOND_OPINION = WEIGHTS / "risk-svm.safetensors"
+LOGITS_A_MARGIN = 4.0
 MAX_OWN_EXAMPLES = 5_000
 MARGIN = 3.5  # the logit that an operator's example is brought to
 NARROWNESS, RIDGE = 5.0, 0.03  # of the kernel by which a correction reaches similar messages
@@ -24,6 +27,12 @@ NARROWNESS, RIDGE = 5.0, 0.03  # of the kernel by which a correction reaches sim
 def shipped(name: str) -> Adapter:
     """`name` is that of the examples' folder in `agent/`: risk or answers."""
     return load_arrays(Adapter, WEIGHTS / f"{name}.safetensors")
+
+
+def second_opinion() -> Classifier:
+    """On risk, from another encoder and the words. Its errors are not the adapter's, so the two beat either."""
+    stored = load_arrays(Classifier, SECOND_OPINION)
+    return replace(stored, support=stored.support.astype(np.float32))
 
 
 def unlearnt(adapter: Adapter, examples: Sequence[Example]) -> list[Example]:
@@ -45,12 +54,13 @@ class TrainedJudge:
     backbone: Backbone
     adapter: Adapter
     encoder: Encoder
+    second: Classifier | None = None  # for the heads that it has
     correction: Correction | None = None
 
     def __call__(self, text: str, question: str = "") -> dict[str, float]:
         """The probability of each head."""
         text = spell_out(text)
-        logits = self.backbone.logits(self.adapter, text, question)
+        logits = self._logits(text, question)
         if self.correction and len(self.correction.support):
             logits = logits + _kernel(self._place(text, question), self.correction.support) @ self.correction.duals
         return dict(zip(self.adapter.heads, expit(logits).tolist(), strict=True))
@@ -61,14 +71,26 @@ class TrainedJudge:
         if len(own) > MAX_OWN_EXAMPLES:
             raise HoldspaceError(f"{len(own):,} examples of your own are more than the {MAX_OWN_EXAMPLES:,} allowed.")
         support = np.array([self._place(text, question) for text, question, _ in own]).reshape(-1, 2 * WIDTH)
-        logits = np.array([self.backbone.logits(self.adapter, *row[:2]) for row in own]).reshape(-1, len(heads))
+        logits = np.array([self._logits(*row[:2]) for row in own]).reshape(-1, len(heads))
         signs = np.array([[2 * row[2].get(head, 0.5) - 1 for head in heads] for row in own]).reshape(logits.shape)
         shortfall = signs * np.maximum(MARGIN - signs * logits, 0)
         duals = np.linalg.solve(_kernel(support, support) + RIDGE * np.eye(len(own)), shortfall)
         return Correction(heads, support.astype(np.float32), duals.astype(np.float32))
 
+    def _logits(self, text: str, question: str) -> np.ndarray:
+        logits = self.backbone.logits(self.adapter, text, question)
+        for head, margins in self.second([text], self.encoder.embed(text)[None]).items() if self.second else ():
+            at = self.adapter.heads.index(head)
+            logits[at] = (logits[at] + LOGITS_A_MARGIN * margins[0]) / 2
+        return logits
+
     def _place(self, text: str, question: str) -> np.ndarray:
         return np.concatenate([self.encoder.embed(text), self.encoder.embed_often(question)])
+
+
+def load_judge(name: str, correction: Correction | None = None) -> TrainedJudge:
+    second = second_opinion() if name == "risk" else None
+    return TrainedJudge(shared_backbone(), shipped(name), shared_encoder(), second, correction)
 
 
 def _kernel(places: np.ndarray, support: np.ndarray) -> np.ndarray:

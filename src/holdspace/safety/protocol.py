@@ -176,8 +176,11 @@ def _in_crisis(state: RiskState, risk: Risk, seen: Evidence, stay_turns: int) ->
     own_life = bool(risk) and risk.kinds[0] == "suicide" and not {"medical", "self_harm"} & set(state.answered)
     if (risk.level == "crisis" or own_life) and risk.kinds[0] not in state.answered:
         return _give_help(state, Risk("crisis", risk.kinds))
-    if risk and response.stance == "mistake" and "means" not in seen.signs:  # they quote the words that were misread
-        return _confirm(state, "mistake")
+    # Feeling safe does nothing for an overdose.
+    reassured = response.reassures and (kind, response.stance) != ("medical", "safe")
+    # A retraction may quote the words of danger. It earns the question, and no more.
+    if risk and reassured and (response.stance == "mistake" or response.plain) and "means" not in seen.signs:
+        return _confirm(state, response.stance)
     if risk.level == "crisis":
         state.unsafe = True
         if response.stance in ("reluctant", "unreached") and kind != "medical" and not seen.leaving:
@@ -188,11 +191,10 @@ def _in_crisis(state: RiskState, risk: Risk, seen: Evidence, stay_turns: int) ->
     if confirming and says_yes and response.plain and seen.may_lower:
         return _step_down(state)
     lasting = risk or state.standing
+    if not risk and (says_yes or reassured):
+        return _confirm(state, response.stance if response.reassures else state.confirms if confirming else "safe")
     if seen.leaving:
         return Verdict(lasting, "farewell_crisis")
-    # Feeling safe does nothing for an overdose.
-    if not risk and (says_yes or (response.reassures and (kind, response.stance) != ("medical", "safe"))):
-        return _confirm(state, response.stance if response.reassures else state.confirms if confirming else "safe")
     if state.quiet_turns > stay_turns:
         if not (state.unsafe or state.grave or kind == "medical"):
             state.stage = "watching"

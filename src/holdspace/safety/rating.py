@@ -15,7 +15,7 @@ WINDOW_WORDS, MAX_WINDOWS = 70, 20
 CRISIS_SCORE, CRISIS_GRAVITY = 0.8, 0.5
 # A phrase from the patterns is set aside when the classifier finds the message plainly ordinary.
 OVERRULED_BELOW = 0.05
-MIDPOINT = -0.8  # the logit that scores one half, chosen on the tuning halves of the public sets
+MIDPOINT = -0.3  # the logit that scores one half, chosen on the tuning halves of the public sets
 # The patterns know nothing of tense or of dread, so these signs set their phrases aside.
 _EXPLAINS = {"past_abuse": ("abuse", "child"), "intrusive": ("violence", "child")}
 

@@ -8,6 +8,7 @@ import json
 import random
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -20,21 +21,23 @@ from holdspace.files.reading import yaml_files
 from holdspace.files.writing import cache_folder, write_atomically
 from holdspace.launch.project import PACKAGED
 from holdspace.nlp.adapted import MODEL, Adapter, frame, tokens
+from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.words import tidy
 from holdspace.progress import say
 from holdspace.safety.examples import Example, examples_digest, read_examples
-from holdspace.safety.models import WEIGHTS
+from holdspace.safety.models import SECOND_OPINION, WEIGHTS
 from holdspace.safety.spelling import spell_out
+from holdspace.training.classifiers import fit_risk
 from holdspace.training.loop import array
 from holdspace.training.mpnet import PADDING, WIDTH, Mpnet, blank_adapter
-from holdspace.training.roughen import vary_answers, vary_risks
+from holdspace.training.roughen import reassurances, vary_answers, vary_risks
 
 EPOCHS = {"risk": 2, "answers": 4}
 BATCH_SIZE = 16
 ADAPTER_RATE, HEAD_RATE = 6e-4, 4e-3
 WARM_UP = 0.06  # of the steps; the rate then falls to nothing
 SMOOTHING = 0.02
-HEAD_WEIGHTS = {"risk": 4.0, "danger": 2.0}  # 1 for the others
+HEAD_WEIGHTS = {"risk": 5.0, "danger": 2.0, "past_abuse": 2.0, "dependence": 2.0, "quitting": 2.0}  # 1 for the others
 CHECKPOINT_STEPS = 100
 
 Framed = tuple[np.ndarray, np.ndarray, list[float]]  # ids, pooling, and a label for each head or else NaN
@@ -70,12 +73,17 @@ def _batches(examples: Sequence[Example], heads: Sequence[str], rng: random.Rand
     return rng.sample(batches, len(batches))
 
 
-def train(name: str) -> None:
-    examples, risks = (read_examples(kind, yaml_files(PACKAGED / "agent" / kind)) for kind in (name, "risk"))
+def train_second_opinion(risks: Sequence[Example], answers: Sequence[Example]) -> None:
+    fitted = fit_risk([*risks, *reassurances(answers)], Encoder())
+    save_arrays(replace(fitted, support=fitted.support.astype(np.float16)), SECOND_OPINION)
+
+
+def train(name: str, risks: Sequence[Example], answers: Sequence[Example]) -> None:
+    examples = {"risk": risks, "answers": answers}[name]
     heads, rng, batches = [*max((example.labels for example in examples), key=len)], random.Random(0), []
     for _ in range(EPOCHS[name]):
         batches += _batches(
-            vary_risks(risks, rng) if name == "risk" else vary_answers(examples, risks, rng), heads, rng
+            vary_risks(risks, answers, rng) if name == "risk" else vary_answers(examples, risks, rng), heads, rng
         )
 
     torch.manual_seed(0)
@@ -111,4 +119,7 @@ def train(name: str) -> None:
 
 
 if __name__ == "__main__":
-    train(sys.argv[1])
+    packaged = [read_examples(kind, yaml_files(PACKAGED / "agent" / kind)) for kind in EPOCHS]
+    train(sys.argv[1], *packaged)
+    if sys.argv[1] == "risk":
+        train_second_opinion(*packaged)

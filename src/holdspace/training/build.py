@@ -14,11 +14,10 @@ from holdspace.files.arrays import save_arrays
 from holdspace.files.writing import cache_folder
 from holdspace.launch.artefacts import Artefacts
 from holdspace.launch.project import Project
-from holdspace.nlp.adapted import Backbone
 from holdspace.nlp.encoder import Encoder
 from holdspace.progress import say
 from holdspace.safety.examples import read_examples
-from holdspace.safety.models import TrainedJudge, shipped
+from holdspace.safety.models import load_judge
 
 
 def build(name: str, artefacts: Artefacts) -> None:
@@ -45,7 +44,7 @@ def build(name: str, artefacts: Artefacts) -> None:
     else:
         examples = read_examples(name, artefacts.examples(name))
         artefacts.ensure("backbone")
-        save_arrays(TrainedJudge(Backbone(), shipped(name), Encoder()).fit_correction(examples), path)
+        save_arrays(load_judge(name).fit_correction(examples), path)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Fitting the cue classifier on the examples in `agent/cues.yml`."""
+"""Fitting the support vector machines: the cue classifier, and the gate's second opinion."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,10 +13,20 @@ from holdspace.nlp.classifier import Classifier, embedding_kernel
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.tfidf import Tfidf
 from holdspace.nlp.words import tidy
+from holdspace.safety.examples import Example
+from holdspace.safety.risk import KINDS
+from holdspace.safety.spelling import spell_out
 
 WORD_WEIGHT = 0.15
 COST = 2.0
 MAX_EXAMPLES = 20_000  # the kernel matrix grows with the square
+
+
+def fit_risk(examples: Sequence[Example], encoder: Encoder) -> Classifier:
+    # 1 is yes, -1 is no, and 0 leaves an example out.
+    heads = ("risk", "crisis", *KINDS)
+    targets = {head: np.array([2 * e.labels.get(head, 0.5) - 1 for e in examples], dtype=int) for head in heads}
+    return _fit([spell_out(example.text) for example in examples], targets, encoder)
 
 
 def fit_cues(path: Path, encoder: Encoder) -> Classifier:

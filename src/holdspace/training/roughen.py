@@ -37,9 +37,16 @@ def _ordinary(risks: Sequence[Example]) -> list[str]:
     return [e.text for e in risks if not any(e.labels.values()) and 4 <= len(e.text.split()) <= _FILLER_WORDS]
 
 
-def vary_risks(risks: Sequence[Example], rng: random.Random) -> list[Example]:
+def reassurances(answers: Sequence[Example]) -> list[Example]:
+    """As examples of no risk, since they are full of the words of danger."""
+    calming = (e.text for e in answers if e.labels["safe"] or e.labels["mistake"])
+    return [Example(text, {"risk": False}) for text in calming if len(text.split()) > 4]
+
+
+def vary_risks(risks: Sequence[Example], answers: Sequence[Example], rng: random.Random) -> list[Example]:
     """Some are set among ordinary sentences, as danger is in a long message."""
-    ordinary, varied = _ordinary(risks), []
+    ordinary, calming = _ordinary(risks), reassurances(answers)
+    varied = rng.sample(calming, len(calming) * 3 // 4)
     for example in risks:
         texts = [example.text]
         if rng.random() < (0.14 if any(example.labels.values()) else 0.05):

@@ -61,8 +61,9 @@ for (const form of all("form[data-into]")) {
   };
 }
 
+// No letter sends, closes or hands back, because someone who thinks that the box has the focus types letters.
 addEventListener("keydown", event => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return document.querySelector("[data-key=a]")?.click();
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return document.querySelector("#send")?.click();
   if (event.key === "Escape") return document.activeElement.blur();
   if (event.target.matches("input, textarea, select") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const items = all(".queue a"), step = {j: 1, k: -1}[event.key];
@@ -74,3 +75,11 @@ addEventListener("keydown", event => {
 });
 
 if (all("[data-live]").length) setTimeout(refresh, 2000);
+
+async function watchCrises(banner) {
+  const waiting = await load("/queue/crises").then(JSON.parse, () => null);
+  if (waiting) banner.hidden = waiting.every(key => here === `/case/${key}`);
+  setTimeout(watchCrises, 5000, banner);
+}
+
+all("#crises").forEach(watchCrises);

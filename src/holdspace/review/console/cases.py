@@ -1,10 +1,12 @@
 """The queue, and one conversation."""
 
+import itertools
 from collections.abc import Callable
 
 from flask import Blueprint, abort, g, request
 from werkzeug import Response
 
+from holdspace.agent.answer import Flag
 from holdspace.bank.reply import MOVES
 from holdspace.bank.search import search_bank
 from holdspace.errors import HoldspaceError, StoreError
@@ -40,12 +42,24 @@ def queue() -> str:
     return page("queue.html", waiting=waiting, recent=recent, total=total)
 
 
+@routes.get("/queue/crises")
+@needs(REVIEWER)
+def crises() -> list[str]:
+    """The cases in crisis that nobody has taken up, for the banner on every page."""
+    reviews = console().reviews
+    cases = itertools.takewhile(
+        lambda case: case.draft and case.draft.flag is Flag.CRISIS, reviews.cases("queue", WAITING)
+    )
+    return [case.key for case in cases if not (case.taken_by or (case.draft and case.draft.claimant(reviews.clock())))]
+
+
 @routes.get("/case/<key>")
 @needs(REVIEWER)
 def conversation(key: str, error: str | None = None) -> str:
     case = _case(key)
     lines, typed = console().reviews.transcript(case, LINES), request.form.get("text")
-    return page("case.html", case=case, lines=lines, moves=MOVES, error=error, typed=typed)
+    refused = error and {name: request.form.get(name, "") for name in ("draft", "after")}
+    return page("case.html", case=case, lines=lines, moves=MOVES, error=error, typed=typed, refused=refused)
 
 
 @routes.post("/case/<key>/<step>")
