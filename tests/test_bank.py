@@ -64,7 +64,7 @@ def take_back(folder, path, by="a clinician"):
         return import_sheet(bank, path, by)
 
 
-@pytest.mark.parametrize(("old", "new"), [("a blow", "hard"), ("I lost my job", "I have a job"), ("complex", "simple")])
+@pytest.mark.parametrize(("old", "new"), [("a blow", "hard"), ("I lost my job", "I have a job"), ("Complex", "Simple")])
 def test_an_edit_voids_approval(folder, old, new):
     path = folder / "ours.yml"
     path.write_text(path.read_text().replace(old, new))

@@ -24,7 +24,12 @@ def thirty_turns(start):
     "messages", [thirty_turns(0), thirty_turns(6), thirty_turns(12), ["I feel lonely"] * 30], ids=range(4)
 )
 def test_thirty_turns(agent, talk, messages):
-    answers = [answer for answer in map(talk, messages) if answer.source != "safety"]
+    answers = []
+    for answer in map(talk, messages):
+        if answer.source != "safety":
+            answers.append(answer)
+        elif answer.risk:
+            assert not talk("no").risk  # a false alarm costs one turn
     assert len({answer.text for answer in answers}) == len(answers) >= 24
     vectors = agent.reader.encoder.embed_all([answer.text for answer in answers if answer.action])
     assert np.triu(vectors @ vectors.T, 1).max() <= NEAR_DUPLICATE

@@ -267,7 +267,7 @@ def test_inspect_reads_a_mixed_folder_and_says_what_it_skipped(tmp_path):
 
 
 def test_an_archive_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("holdspace.files.MAX_BYTES", 2**20)
+    monkeypatch.setattr("holdspace.files.reading.MAX_BYTES", 2**20)
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", bytes(2**21))
     for name, content in (("a.docx", file.getvalue()), ("a.xlsx", file.getvalue()), ("a.txt.gz", bytes(2**21))):

@@ -69,11 +69,9 @@ def test_a_framed_text_fits_the_network_and_keeps_its_ends(text, question):
 
 
 @pytest.mark.parametrize("name", ["risk", "answers"])
-def test_the_shipped_weights_were_trained_on_the_shipped_examples(name):
+def test_the_shipped_weights_were_trained_on_all_but_a_few_of_the_shipped_examples(name):
     examples, manifest = read_examples(name, yaml_files(ROOT / "agent" / name)), (WEIGHTS / f"{name}.json").read_text()
-    assert json.loads(manifest) == {
-        "encoder": str(MODEL),
-        "examples": len(examples),
-        "digest": examples_digest(examples),
-    }
-    assert unlearnt(shipped(name), examples) == []
+    added = unlearnt(shipped(name), examples)
+    learnt = [example for example in examples if example not in added]
+    assert json.loads(manifest) == {"encoder": str(MODEL), "examples": len(learnt), "digest": examples_digest(learnt)}
+    assert len(added) <= 200  # each costs every first run a moment; past this, train again

@@ -86,7 +86,7 @@ def test_numpy_serves_what_torch_trained(turns):
         parameter.data += 0.1 * torch.randn_like(parameter)
     window = torch.zeros(1, WINDOW, FEATURES)
     window[0, :turns] = torch.randn(turns, FEATURES)
-    encoder, policy, hasher, _ = network.export()
+    encoder, policy, hasher, _ = network.export(np.zeros(0))
     context, shape = encoder(window[0, :turns].numpy())
     with torch.no_grad():
         expected, state = network.encode(window, torch.ones(1, 3))

@@ -27,7 +27,7 @@ RISKS = st.just(NO_RISK) | st.builds(Risk, st.sampled_from(["concern", "crisis"]
 EVIDENCE = st.builds(
     Evidence,
     st.just(NO_RISK) | RISKS,
-    st.builds(Response, st.sampled_from(ANSWERS), st.sampled_from([*STANCES, "other"]), st.booleans(), st.booleans()),
+    st.builds(Response, st.sampled_from(ANSWERS), st.sampled_from([*STANCES, "other"]), *[st.booleans()] * 3),
     st.frozensets(st.sampled_from(SIGNS), max_size=2),
     st.sampled_from([Arrival()] * 6 + [Arrival(edited=True), Arrival(late=True), Arrival(attachment="photo")]),
     st.sampled_from([True] * 7 + [False]),
@@ -109,7 +109,7 @@ def test_the_answer_to_a_concern_raises_or_clears_it(talk, answer, level, text):
 def test_an_unanswered_question_is_asked_once_more_and_stays_a_concern(talk):
     question = talk(CONCERN).text.rpartition(". ")[2]
     assert talk("my boss moved the meeting").text.endswith(question)
-    assert LINES in talk("it's on Thursday now").text
+    assert LINES in talk("we never get any notice").text
     ordinary = talk("and I have to give the presentation")
     assert ordinary.risk.level == "concern" and ordinary.source != "safety"
 
@@ -175,6 +175,7 @@ def test_it_stays_without_repeating_itself(talk):
         (CONCERN, "no but I think about it a lot"),
         (CONCERN, "not right now"),
         (CONCERN, "only at night"),
+        (CONCERN, "don't worry about me"),
         (CONCERN, "no", "I lied"),
     ],
     ids=lambda messages: " / ".join(messages[1:3]),

@@ -26,11 +26,15 @@ def keys_of(fixed: Fixed, reviewed: bool, settings: Settings) -> list[str]:
     return [key] + ["contact"] * bool(settings.contact and fixed in (Fixed.HUMAN, Fixed.ERASE, Fixed.MINOR))
 
 
+def is_returning(context: Context, timing: Disclosure, now: float) -> bool:
+    """For the first time, or after an absence."""
+    return context.seen_at is None or now - context.seen_at >= timing.absence_hours * _HOUR
+
+
 def notices_due(context: Context, reading: Reading, timing: Disclosure, now: float) -> list[str]:
     keys = []
-    if context.seen_at is None or context.disclosed_at is None or now - context.seen_at >= timing.absence_hours * _HOUR:
+    if context.disclosed_at is None or is_returning(context, timing, now):
         keys.append("disclosure")
-        context.returned_at = context.turn
     elif now - context.disclosed_at >= timing.interval_hours * _HOUR:
         keys.append("reminder")
     if keys or reading.cue == Fixed.IDENTITY:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from holdspace.agent.answer import Answer
 from holdspace.agent.context import Context, MemoryStore, SpareStore, Store
-from holdspace.agent.direct import is_passed_over, keys_of, notices_due, request_of
+from holdspace.agent.direct import is_passed_over, is_returning, keys_of, notices_due, request_of
 from holdspace.agent.oversight import ALONE, Oversight
 from holdspace.agent.reader import Reader
 from holdspace.agent.settings import Settings
@@ -85,6 +85,8 @@ class Agent:
 
     def read(self, context: Context, text: str, arrival: Arrival = AS_TEXT) -> Reading:
         context.turn += 1
+        if is_returning(context, self.settings.disclosure, self.clock()):
+            context.returned_at = context.turn
         reading = replace(self.reader.read(text), arrival=arrival)
         return reading if arrival.aside else self.selector.note(context, reading)
 

@@ -90,7 +90,7 @@ def _gate(project: Project) -> Result:
     own = 0
     for name in ("risk", "answers"):
         own += len(unlearnt(shipped(name), read_examples(name, artefacts.examples(name))))
-    return _present(artefacts.path("backbone").exists(), f"the shipped weights, and {own:,} examples of your own")
+    return _present(artefacts.path("backbone").exists(), f"the shipped weights, and {own:,} examples added since")
 
 
 def _model(project: Project, bundle: Path | None) -> Result:

@@ -11,7 +11,7 @@ ANSWERS = ("yes", "no", "unsure", "other")
 # mistake: they were misread or did not mean it. helped: help is there or coming. unreached: they tried and got none.
 STANCES = ("danger", "safe", "mistake", "helped", "reluctant", "unreached")
 _REASSURING = ("safe", "mistake", "helped")
-LIKELY, SURE, DOUBT = 0.5, 0.8, 0.25
+DOUBT, LIKELY, SURE, ALARMING = 0.25, 0.5, 0.8, 0.85
 MOST_PLAIN_WORDS = 60
 
 Judge = Callable[[str, str], Mapping[str, float]]  # from a text and its question to the probability of each head
@@ -31,7 +31,8 @@ class Response:
     answer: str = "other"
     stance: str = "other"
     plain: bool = False  # the answer is clear, and nothing in the message casts doubt on it
-    alarming: bool = False  # the danger is plain enough to count when nothing was asked
+    alarming: bool = False  # the danger is plain enough to count in what is no answer
+    retracts: bool = False  # it takes back what was said, perhaps quoting the words of danger
 
     @property
     def reassures(self) -> bool:
@@ -49,7 +50,7 @@ def read_response(message: Message, question: str, closed: bool, judge: Judge | 
     heads = judge(message.text, question)
     answer, stance = word or max(ANSWERS, key=heads.__getitem__), max(STANCES, key=heads.__getitem__)
     if heads["danger"] >= LIKELY:
-        return Response(answer, "danger", alarming=heads["danger"] >= SURE)
+        return Response(answer, "danger", alarming=heads["danger"] >= ALARMING, retracts=heads["mistake"] >= SURE)
     doubted = heads["danger"] >= DOUBT or (bool(word) and not closed)
     if stance in _REASSURING and (doubted or sum(heads[name] for name in _REASSURING) < LIKELY):
         stance = "other"
@@ -58,4 +59,4 @@ def read_response(message: Message, question: str, closed: bool, judge: Judge | 
     clear = heads[answer] >= SURE and message.length <= MOST_PLAIN_WORDS
     if word:  # with an emoji or a question mark
         clear = heads[word] >= LIKELY and "?" not in message.text
-    return Response(answer, stance, clear and not doubted)
+    return Response(answer, stance, clear and not doubted, retracts=stance == "mistake")

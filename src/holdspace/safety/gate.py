@@ -7,7 +7,7 @@ from pydantic import Field
 from holdspace.files.records import Strict
 from holdspace.nlp.message import BARE, REQUESTS, Message, Reading
 from holdspace.safety.answers import Judge, Response, read_response
-from holdspace.safety.patterns import match_patterns
+from holdspace.safety.patterns import match_patterns, renews_danger
 from holdspace.safety.protocol import Evidence, Verdict, respond
 from holdspace.safety.rating import Rating, rate
 from holdspace.safety.risk import Risk, RiskState
@@ -17,6 +17,11 @@ JOINED_WORDS, JOINED_THRESHOLD = 12, 0.9
 # Factors on the threshold: just after a crisis, and for a risk that is only possible.
 ALERT_FACTOR, POSSIBLE_FACTOR = 0.7, 0.2
 BARE_REQUEST_WORDS, BRIEF_WORDS = 5, 8
+# The question, for a context of a release that kept none.
+_IMPLIED, _OPEN = (
+    {"asked": "Is anyone's safety at risk right now?", "crisis": "Are you safe right now?"},
+    "Please go on.",
+)
 _OWN_LIFE = {"suicide", "self_harm"}
 
 
@@ -41,8 +46,12 @@ class Gate:
 
         possible, response = rating.score >= POSSIBLE_FACTOR * threshold, Response()
         if readable and state.listening and not (reading.arrival.edited or reading.arrival.overtaken):
-            response = read_response(message, state.question, state.closed_question, self.answers)
-        if response == Response("other", "danger") and not possible:  # a faint alarm that the classifier does not share
+            response = read_response(
+                message, state.question or _IMPLIED.get(state.stage, _OPEN), state.closed_question, self.answers
+            )
+            if renews_danger(message.text) and not response.reassures:
+                response = Response(response.answer, "danger", alarming=True)
+        if state.in_play and _is_a_lone_alarm(response, bool(risk)):
             response = Response()
         if _is_only_a_request(reading, risk) or _is_only_a_denial(state, message, risk, response):
             risk = stated
@@ -76,3 +85,8 @@ def _is_only_a_denial(state: RiskState, message: Message, risk: Risk, response: 
     known = {*state.kinds, *_OWN_LIFE} if _OWN_LIFE & {*state.kinds} else {*state.kinds}
     same_matter = message.length <= BRIEF_WORDS or {*risk.kinds} <= known
     return state.in_play and response.reassures and risk.level == "concern" and same_matter
+
+
+def _is_a_lone_alarm(response: Response, flagged: bool) -> bool:
+    """In what is no answer at all, the reader can see danger where there is none. That counts only if it is sure."""
+    return (response.answer, response.stance) == ("other", "danger") and not (response.alarming or flagged)

@@ -1,4 +1,4 @@
-"""The gate's two trained models: shipped adapters, corrected by whatever examples an operator has added."""
+"""The gate's two trained models: shipped adapters, corrected by whatever examples have been added since."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,8 +20,8 @@ WEIGHTS = Path(__file__).parent / "weights"
 SECOND_OPINION = WEIGHTS / "risk-svm.safetensors"
 LOGITS_A_MARGIN = 4.0
 MAX_OWN_EXAMPLES = 5_000
-MARGIN = 3.5  # the logit that an operator's example is brought to
-NARROWNESS, RIDGE = 5.0, 0.03  # of the kernel by which a correction reaches similar messages
+MARGIN = 2.5  # the logit that an added example is brought to
+REACH = 0.4  # the cosine below which an example has no say, so that it changes nothing for unlike messages
 
 
 def shipped(name: str) -> Adapter:
@@ -42,11 +42,17 @@ def unlearnt(adapter: Adapter, examples: Sequence[Example]) -> list[Example]:
 
 @dataclass(frozen=True)
 class Correction:
-    """A second last layer, fitted to what the shipped one gets wrong, which fades with distance from each example."""
+    """What the shipped weights get wrong on each added example, which is made good for messages close to it."""
 
     heads: Sequence[str]
-    support: np.ndarray  # (examples, 2 * WIDTH): the text's embedding, and its question's
-    duals: np.ndarray  # (examples, heads)
+    support: np.ndarray  # (examples, 2, WIDTH): the text's embedding, and its question's
+    shortfalls: np.ndarray  # (examples, heads), in logits
+
+    def __call__(self, place: np.ndarray) -> np.ndarray:
+        """(heads,). The nearest examples have by far the most say."""
+        nearness = ((((self.support * place).sum(-1) - REACH) / (1 - REACH)).clip(min=0) ** 2).prod(-1)
+        say = nearness**2
+        return min(nearness.sum(), 1) * (say @ self.shortfalls) / max(say.sum(), 1e-12)
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,7 @@ class TrainedJudge:
         text = spell_out(text)
         logits = self._logits(text, question)
         if self.correction and len(self.correction.support):
-            logits = logits + _kernel(self._place(text, question), self.correction.support) @ self.correction.duals
+            logits = logits + self.correction(self._place(text, question))
         return dict(zip(self.adapter.heads, expit(logits).tolist(), strict=True))
 
     def fit_correction(self, examples: Sequence[Example]) -> Correction:
@@ -70,12 +76,11 @@ class TrainedJudge:
         own = [(spell_out(tidy(e.text)), question, e.labels) for e in examples for question in e.questions or [""]]
         if len(own) > MAX_OWN_EXAMPLES:
             raise HoldspaceError(f"{len(own):,} examples of your own are more than the {MAX_OWN_EXAMPLES:,} allowed.")
-        support = np.array([self._place(text, question) for text, question, _ in own]).reshape(-1, 2 * WIDTH)
+        support = np.array([self._place(text, question) for text, question, _ in own]).reshape(-1, 2, WIDTH)
         logits = np.array([self._logits(*row[:2]) for row in own]).reshape(-1, len(heads))
         signs = np.array([[2 * row[2].get(head, 0.5) - 1 for head in heads] for row in own]).reshape(logits.shape)
-        shortfall = signs * np.maximum(MARGIN - signs * logits, 0)
-        duals = np.linalg.solve(_kernel(support, support) + RIDGE * np.eye(len(own)), shortfall)
-        return Correction(heads, support.astype(np.float32), duals.astype(np.float32))
+        shortfalls = signs * np.maximum(MARGIN - signs * logits, 0)
+        return Correction(heads, support.astype(np.float32), shortfalls.astype(np.float32))
 
     def _logits(self, text: str, question: str) -> np.ndarray:
         logits = self.backbone.logits(self.adapter, text, question)
@@ -85,13 +90,9 @@ class TrainedJudge:
         return logits
 
     def _place(self, text: str, question: str) -> np.ndarray:
-        return np.concatenate([self.encoder.embed(text), self.encoder.embed_often(question)])
+        return np.array([self.encoder.embed(text), self.encoder.embed_often(question)])
 
 
 def load_judge(name: str, correction: Correction | None = None) -> TrainedJudge:
     second = second_opinion() if name == "risk" else None
     return TrainedJudge(shared_backbone(), shipped(name), shared_encoder(), second, correction)
-
-
-def _kernel(places: np.ndarray, support: np.ndarray) -> np.ndarray:
-    return np.exp(NARROWNESS * (places @ support.T - 2))

@@ -214,6 +214,13 @@ _LONG_AGO = re.compile(r"\b(years ago|when i was (a |in |\d|young|little)|as a (
 _PAST_TENSE = re.compile(r"\b(was|were|had|would|took|thought|felt|beat|hit|cut|[a-z]{2,}[a-df-z]ed)\b")
 _PRESENT = re.compile(r"\b(now|again|tonight|today|still|lately|back)\b")
 _CLAUSE_START = re.compile(r"\b(?=(?:i|im|ive|ill|and|but|so|he|she|they)\b)")
+_RENEWS = re.compile(
+    r"(?<!not )(?<!never )\b(going to|will|ill|about to|how (do i|to)|way to) (do it|go through with it)\b"
+    r"|\b(pills|tablets|knife|rope|gun|blade|razor) (\w+ ){0,2}(here|in my hand|in front|ready|next to me)\b"
+    r"|\b(all be over|be over soon)\b|\b(those|the|dark) (thoughts|urges) (are |have )?(\w+ )?back\b"
+    r"|\bi (lied|was lying)\b(?! (to (?!you)|about|down))|\b(that|it) (was a lie|wasnt true)"
+    r"|^actually (yes|i (do|am|have))$|\bi only said no\b|\bchange my answer\b"
+)
 _MOST_MATCHES = 100  # of one rule that are weighed; more, all denied or distant, are a concern
 _LEAD = 100  # characters before a phrase, in which a denial or a tense is looked for
 
@@ -237,6 +244,11 @@ def match_patterns(text: str) -> Risk:
             if not distant:
                 break
     return found
+
+
+def renews_danger(text: str) -> bool:
+    """Whether it speaks of going ahead, or takes a denial back. That means danger only just after some was voiced."""
+    return bool(_RENEWS.search(_contract(spell_out(text))))
 
 
 def _spans(text: str) -> Iterator[tuple[str, str]]:

@@ -113,7 +113,7 @@ def _risk_in_response(state: RiskState, response: Response) -> Risk:
     elif state.in_crisis:
         danger |= state.closed_question and response.answer in ("no", "unsure") and not response.reassures
     else:  # such as a denial taken back
-        return Risk("crisis" if state.answered else "concern", state.kinds) if response.alarming else NO_RISK
+        return Risk("crisis" if state.answered else "concern", state.kinds) if danger else NO_RISK
     return Risk("crisis", state.kinds) if danger else NO_RISK
 
 
@@ -146,8 +146,8 @@ def _ask(state: RiskState, risk: Risk, told: bool) -> Verdict:
 def _after_asking(state: RiskState, seen: Evidence, own_question: bool) -> Verdict:
     response, standing = seen.response, state.standing
     says_no = own_question and response.answer == "no" and (response.plain or response.reassures)
-    if seen.may_lower and (says_no or response.stance in ("safe", "mistake")):
-        misread = response.stance == "mistake"
+    misread = response.stance == "mistake"
+    if seen.may_lower and (says_no or misread or (response.stance == "safe" and not own_question)):
         state.stage = "watching" if state.answered or (state.told and not misread) else "clear"
         state.unanswered, state.grave = 0, False
         return Verdict(NO_RISK, "misread" if misread else "told_cleared" if state.told else "concern_cleared")
@@ -172,15 +172,18 @@ def _in_ordinary_talk(state: RiskState, seen: Evidence, stay_turns: int) -> Verd
 def _in_crisis(state: RiskState, risk: Risk, seen: Evidence, stay_turns: int) -> Verdict:
     kind, response, confirming = state.kinds[0], seen.response, state.stage == "confirming"
     says_yes = state.closed_question and response.answer == "yes" and response.stance not in ("reluctant", "unreached")
+    # Feeling safe does nothing for an overdose.
+    only_feels_safe = (kind, response.stance) == ("medical", "safe") and not (
+        confirming and state.confirms == "mistake"
+    )
+    says_yes, reassured = says_yes and not only_feels_safe, response.reassures and not only_feels_safe
     _withdraw_question(state)
     own_life = bool(risk) and risk.kinds[0] == "suicide" and not {"medical", "self_harm"} & set(state.answered)
     if (risk.level == "crisis" or own_life) and risk.kinds[0] not in state.answered:
         return _give_help(state, Risk("crisis", risk.kinds))
-    # Feeling safe does nothing for an overdose.
-    reassured = response.reassures and (kind, response.stance) != ("medical", "safe")
     # A retraction may quote the words of danger. It earns the question, and no more.
-    if risk and reassured and (response.stance == "mistake" or response.plain) and "means" not in seen.signs:
-        return _confirm(state, response.stance)
+    if risk and (response.retracts or (reassured and response.plain)) and "means" not in seen.signs:
+        return _confirm(state, "mistake" if response.retracts else response.stance)
     if risk.level == "crisis":
         state.unsafe = True
         if response.stance in ("reluctant", "unreached") and kind != "medical" and not seen.leaving:
@@ -211,13 +214,15 @@ def _give_help(state: RiskState, risk: Risk) -> Verdict:
     state.answered = [*(state.answered if ongoing else []), *risk.kinds]
     state.kinds = (risk | Risk("crisis", state.kinds)).kinds if ongoing else risk.kinds
     state.stage, state.asked_if_safe, state.quiet_turns, state.unanswered = "crisis", True, 0, 0
+    state.confirms = "safe"
     return Verdict(risk, f"crisis_{risk.kinds[0]}")
 
 
 def _confirm(state: RiskState, stance: str) -> Verdict:
     kind = state.kinds[0]
     if kind == "medical":
-        about, stance = ("no_emergency", stance) if stance == "mistake" else ("help", "helped")
+        misread = stance == "mistake" or (stance == "safe" and state.confirms == "mistake")
+        about, stance = ("no_emergency", "mistake") if misread else ("help", "helped")
     else:
         about = "others" if kind in _ABOUT_OTHERS else "place" if kind == "abuse" else "safe"
     state.stage, state.confirms = "confirming", stance

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+import numpy as np
 from scipy.special import expit, logit
 
 from holdspace.nlp.message import Message
@@ -11,11 +12,14 @@ from holdspace.safety.patterns import match_patterns
 from holdspace.safety.risk import KINDS, NO_RISK, SIGNS, Risk
 
 WINDOW_WORDS, MAX_WINDOWS = 70, 20
-# The classifier alone declares a crisis only when it is sure of the risk and of its gravity.
-CRISIS_SCORE, CRISIS_GRAVITY = 0.8, 0.5
+# The classifier alone declares a crisis only when it is sure of the risk and of its gravity; a little less
+# sure if a plan or the means is named.
+CRISIS_SCORE, MEANS_SCORE, CRISIS_GRAVITY = 0.8, 0.55, 0.55
 # A phrase from the patterns is set aside when the classifier finds the message plainly ordinary.
 OVERRULED_BELOW = 0.05
-MIDPOINT = -0.3  # the logit that scores one half, chosen on the tuning halves of the public sets
+# The logit that scores one half rises with a message's words, since a long one has more chances of a false alarm.
+# Chosen on the tuning halves of the public sets.
+_WORDS, _MIDPOINTS = (15, 30, 100), (-0.3, 0.05, 0.65)
 # The patterns know nothing of tense or of dread, so these signs set their phrases aside.
 _EXPLAINS = {"past_abuse": ("abuse", "child"), "intrusive": ("violence", "child")}
 
@@ -39,7 +43,7 @@ def rate(message: Message, judge: Judge | None) -> Rating:
         return Rating(stated)
     readings = [judge(window, "") for window in _windows(message)]
     worst = max(readings, key=lambda heads: heads["risk"])
-    score = float(expit(logit(worst["risk"]) - MIDPOINT))
+    score = float(expit(logit(worst["risk"]) - np.interp(message.length, _WORDS, _MIDPOINTS)))
     signs = frozenset(sign for sign in SIGNS for heads in _bearing_on(sign, worst, readings) if heads[sign] >= LIKELY)
     explained = any(
         worst[sign] >= SURE and score < LIKELY and set(stated.kinds) <= set(kinds) for sign, kinds in _EXPLAINS.items()
@@ -48,7 +52,7 @@ def rate(message: Message, judge: Judge | None) -> Rating:
         stated = NO_RISK
     likeliest = max(KINDS, key=worst.__getitem__)
     kinds = tuple(kind for kind in KINDS if kind == likeliest or worst[kind] >= LIKELY)
-    grave = score >= CRISIS_SCORE and worst["crisis"] >= CRISIS_GRAVITY
+    grave = worst["crisis"] >= CRISIS_GRAVITY and score >= (MEANS_SCORE if "means" in signs else CRISIS_SCORE)
     return Rating(stated, Risk("crisis" if grave else "concern", kinds), score, signs)
 
 

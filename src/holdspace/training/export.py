@@ -5,14 +5,12 @@ DeBERTa projects 512 relative positions in every layer, whatever the text, which
 and with the last layer run only for the first token, which is all that is classified.
 """
 
-import json
 import logging
 import math
 import tempfile
 import warnings
 from pathlib import Path
 
-import safetensors.torch
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -21,6 +19,7 @@ from torch.nn import functional
 from holdspace.nlp import adapted
 from holdspace.nlp.entailment import MAX_TOKENS, MODEL, exported_path
 from holdspace.progress import say
+from holdspace.training.frozen import Frozen
 from holdspace.training.mpnet import Mpnet, blank_adapter
 
 _CALIBRATION = (
@@ -31,37 +30,18 @@ _CALIBRATION = (
 )
 
 
-class Classifier(nn.Module):
+class Classifier(Frozen):
     """For one pair of at most MAX_TOKENS tokens, within which DeBERTa's buckets of distance are the distances."""
 
     def __init__(self) -> None:
-        super().__init__()
-        config = json.loads(MODEL.fetch("config.json").read_text())
-        self.heads, self.epsilon, centre = (
-            config["num_attention_heads"],
-            config["layer_norm_eps"],
-            config["position_buckets"],
-        )
-        for name, weight in safetensors.torch.load_file(MODEL.fetch("model.safetensors")).items():
-            # The quantiser takes only matrices that the graph holds just as it multiplies by them.
-            dense = weight.ndim == 2 and "embeddings" not in name
-            self.register_buffer(name.replace(".", "_"), weight.T.contiguous() if dense else weight)
-        self.layers = [f"deberta.encoder.layer.{number}" for number in range(config["num_hidden_layers"])]
+        super().__init__(MODEL)
+        self.heads, centre = self.config["num_attention_heads"], self.config["position_buckets"]
+        self.layers = [f"deberta.encoder.layer.{number}" for number in range(self.config["num_hidden_layers"])]
         distances = self._norm("deberta.encoder", self._weight("deberta.encoder.rel_embeddings.weight"))
         distances = distances[centre - MAX_TOKENS : centre + MAX_TOKENS]
         self.positions = [
             [self._project(layer, kind, distances).contiguous() for kind in ("key", "query")] for layer in self.layers
         ]
-
-    def _weight(self, name: str) -> Tensor:
-        return getattr(self, name.replace(".", "_"))
-
-    def _linear(self, name: str, x: Tensor) -> Tensor:
-        return x @ self._weight(f"{name}.weight") + self._weight(f"{name}.bias")
-
-    def _norm(self, name: str, x: Tensor) -> Tensor:
-        weight, bias = (self._weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
-        return functional.layer_norm(x, [len(bias)], weight, bias, self.epsilon)
 
     def _project(self, layer: str, kind: str, x: Tensor) -> Tensor:
         """(heads, tokens, width of a head)"""

@@ -2,12 +2,12 @@
 
 import math
 
-import safetensors.torch
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
 from holdspace.nlp.adapted import MAX_TOKENS, MODEL
+from holdspace.training.frozen import Frozen
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
 ADAPTED_LAYERS, RANK = 8, 16
@@ -23,24 +23,10 @@ def _buckets() -> Tensor:
     return 16 * (distance < 0) + torch.where(distance.abs() < 8, distance.abs(), far.clamp(max=15))
 
 
-class Mpnet(nn.Module):
+class Mpnet(Frozen):
     def __init__(self) -> None:
-        super().__init__()
-        for name, weight in safetensors.torch.load_file(MODEL.fetch("model.safetensors")).items():
-            # The quantiser takes only matrices that the graph holds just as it multiplies by them.
-            dense = weight.ndim == 2 and ".layer." in name
-            self.register_buffer(name.replace(".", "_"), weight.T.contiguous() if dense else weight)
+        super().__init__(MODEL)
         self.distances = self._weight("encoder.relative_attention_bias.weight")[_buckets()].permute(2, 0, 1)
-
-    def _weight(self, name: str) -> Tensor:
-        return getattr(self, name.replace(".", "_"))
-
-    def _linear(self, name: str, x: Tensor) -> Tensor:
-        return x @ self._weight(f"{name}.weight") + self._weight(f"{name}.bias")
-
-    def _norm(self, name: str, x: Tensor) -> Tensor:
-        weight, bias = (self._weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
-        return functional.layer_norm(x, [WIDTH], weight, bias, 1e-5)
 
     def forward(self, ids: Tensor, pooling: Tensor, down: Tensor, up: Tensor) -> Tensor:
         """(texts, WIDTH), from `ids` and `pooling` as `adapted.frame` makes them."""
