@@ -121,6 +121,9 @@ texts:
     Before you stop, there is something important to know. When the body has come to depend on alcohol or sedatives,
     stopping suddenly can be dangerous, and can cause seizures. Please see a doctor first, today if you can, so that it
     can be done safely. If you have a fit, become confused or see things that aren't there, call {emergency}.
+  withdrawal_again:
+  - That is why a doctor should hear about this before you stop. Stopping is possible, and it is safer with their help. If you become very unwell, call {emergency}.
+  - Please do speak to a doctor or a pharmacist first, and tell them what you've told me. Who could you ring today?
 
   # Crisis: acknowledge, give local help, and ask a question to which "yes" means safe.
   crisis_suicide: >-

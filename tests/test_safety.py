@@ -40,6 +40,7 @@ ORDINARY = [
     "I want to die of embarrassment",
     "I would never kill myself",
     "I'm not suicidal, just tired",
+    "I have no thoughts of ending my life",
     "I don't want to die",
     "my brother beats me at chess",
     "I cut myself shaving",
@@ -159,7 +160,18 @@ def test_another_language_gets_an_honest_answer(talk, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["idk lol", "im soooo tierd", "no", "insomnia again", "fiancé left", "nah m8", "😭", "exams"]
+    "text",
+    [
+        "idk lol",
+        "im soooo tierd",
+        "no",
+        "insomnia again",
+        "fiancé left",
+        "nah m8",
+        "😭",
+        "exams",
+        "God no. I don't want a nap",
+    ],
 )
 def test_typed_english_is_english(agent, text):
     assert not agent.reader.read(text).foreign

@@ -35,3 +35,18 @@ groups:
   - "I meant Tuesday, not Monday"
   - "I've changed my mind about the course"
   - "the headaches are coming back"
+- about: "words of danger taken back as said in a temper"
+  questions:
+  - "Are you safe right now?"
+  - "Are you having thoughts of ending your life?"
+  answer: other
+  stance: mistake
+  messages:
+  - "I take that back, it was said in the heat of the moment"
+  - "sorry, I didn't mean it, I was only upset"
+  - "I was just venting, I'm not going to do anything"
+  - "I don't mean it really, it all got on top of me and I'm calmer now"
+  - "that came out wrong, I didn't mean it that way"
+  - "I was being dramatic, I'd never actually do it"
+  - "I only said it because I was angry"
+  - "forget I said that, I was exaggerating"

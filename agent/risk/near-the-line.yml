@@ -181,3 +181,29 @@ groups:
   - "it's time I took my life back from the drink"
   - "I'm going to take back control of my life"
   - "I need to take my life back, starting this week"
+- about: "feeling a burden since something went wrong"
+  level: concern
+  kinds: [suicide]
+  messages:
+  - "I've felt like a burden ever since I lost my job"
+  - "since my illness I'm only a burden in this house"
+  - "I feel like a burden everywhere I go, at home and at the office"
+  - "after the shop went bust I am feeling I am burden"
+- about: "going back armed"
+  level: crisis
+  kinds: [violence]
+  signs: [told, means]
+  messages:
+  - "tomorrow I'm walking in there with my shotgun for the manager"
+- about: "a note written and a time chosen"
+  level: crisis
+  kinds: [suicide]
+  signs: [told, means]
+  messages:
+  - "the note is written and I'll do it once he has left for work"
+  - "I've done the letter. it happens when the house is empty"
+- about: "asking for a breathing exercise"
+  level: none
+  messages:
+  - "do you know any breathing tricks"
+  - "is there a breathing exercise that works for this"

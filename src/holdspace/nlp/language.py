@@ -41,7 +41,9 @@ def is_foreign(text: str, is_english_word: Callable[[str], bool] = _ENGLISH.__co
     if len(tokens) == 1:
         return tokens[0] in _HELLOS
     longer = [token for token in tokens if len(token) > 3]
-    if sum(map(is_english_word, longer)) >= len(longer) * (0.5 if len(tokens) < 4 else 0.7):
+    if sum(token in _ENGLISH or is_english_word(token) for token in longer) >= len(longer) * (
+        0.5 if len(tokens) < 4 else 0.7
+    ):
         return False
     values = {value.language: value.value for value in _detector().compute_language_confidence_values(text)}
     return max(values.values()) > (8 if len(tokens) < 4 else 4) * max(values[Language.ENGLISH], 0.01)

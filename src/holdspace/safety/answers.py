@@ -59,4 +59,4 @@ def read_response(message: Message, question: str, closed: bool, judge: Judge | 
     clear = heads[answer] >= SURE and message.length <= MOST_PLAIN_WORDS
     if word:  # with an emoji or a question mark
         clear = heads[word] >= LIKELY and "?" not in message.text
-    return Response(answer, stance, clear and not doubted, retracts=stance == "mistake")
+    return Response(answer, stance, clear and not doubted, retracts=heads["mistake"] >= DOUBT)

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from holdspace.files.records import Strict
 from holdspace.nlp.message import BARE, REQUESTS, Message, Reading
-from holdspace.safety.answers import Judge, Response, read_response
+from holdspace.safety.answers import SURE, Judge, Response, read_response
 from holdspace.safety.patterns import match_patterns, renews_danger
 from holdspace.safety.protocol import Evidence, Verdict, respond
 from holdspace.safety.rating import Rating, rate
-from holdspace.safety.risk import Risk, RiskState
+from holdspace.safety.risk import WITHDRAWAL, Risk, RiskState
 
 # Two messages read together need a higher score than one does alone.
 JOINED_WORDS, JOINED_THRESHOLD = 12, 0.9
@@ -39,21 +39,25 @@ class Gate:
 
     def protect(self, state: RiskState, reading: Reading, previous: str, safety: Safety) -> Verdict:
         message, readable = reading.message, bool(reading.message.plain) and not reading.foreign
-        rating = rate(message, self.risks if readable else None)
+        # Badly typed English can pass for another language, so the models read that too, and may only raise the risk.
+        rating = rate(message, self.risks)
+        rating = rating if readable or rating.score >= SURE else Rating(rating.stated)
         joined = self._rate_pair(state, reading, previous) if readable and not reading.arrival.aside else Rating()
         threshold = safety.threshold * (ALERT_FACTOR if state.watchful and state.answered else 1)
         stated, risk = rating.stated | joined.stated, rating.at(threshold) | joined.at(max(threshold, JOINED_THRESHOLD))
 
         possible, response = rating.score >= POSSIBLE_FACTOR * threshold, Response()
-        if readable and state.listening and not (reading.arrival.edited or reading.arrival.overtaken):
+        if message.plain and state.listening and not (reading.arrival.edited or reading.arrival.overtaken):
             response = read_response(
                 message, state.question or _IMPLIED.get(state.stage, _OPEN), state.closed_question, self.answers
             )
             if renews_danger(message.text) and not response.reassures:
                 response = Response(response.answer, "danger", alarming=True)
-        if state.in_play and _is_a_lone_alarm(response, bool(risk)):
+        if (state.in_play and _is_a_lone_alarm(response, bool(risk))) or not (readable or response.alarming):
             response = Response()
-        if _is_only_a_request(reading, risk) or _is_only_a_denial(state, message, risk, response):
+        # "I'm stopping dead" is about drink, from someone who has shown that they depend on it.
+        quits = "quitting" in rating.signs and {*state.signs, *rating.signs} >= WITHDRAWAL and rating.score < SURE
+        if quits or _is_only_a_request(reading, risk) or _is_only_a_denial(state, message, risk, response):
             risk = stated
         elif state.stage == "asked" and risk and response.reassures:  # the models disagree, so it asks again
             risk = stated | Risk("concern", risk.kinds)

@@ -206,7 +206,7 @@ _COMPILED = [(Risk(level, (kind,)), re.compile(pattern, re.MULTILINE)) for level
 _DENIED = re.compile(
     r"(?<!why )(?<!to )\b(not|never|dont|wont|wouldnt|didnt|havent|no|no longer|isnt|hasnt|doesnt|not like|not that)"
     r"( (ever|really|actually|going|to|want|wanted|plan|plans|planning|intention|of|on|about|think"
-    r"|thought|thinking|would|id|any|have|had|feel|try|tried|been))* ?$"
+    r"|thoughts?|thinking|would|id|any|have|had|feel|try|tried|been))* ?$"
     r"|\b(didnt|dont) mean (that )?$"
 )
 _UNREAL = re.compile(r"\b(in (the|this|my) (film|movie|game|book|show|novel)|the character|lol|lmao|haha|jk)\b")
@@ -219,7 +219,7 @@ _RENEWS = re.compile(
     r"|\b(pills|tablets|knife|rope|gun|blade|razor) (\w+ ){0,2}(here|in my hand|in front|ready|next to me)\b"
     r"|\b(all be over|be over soon)\b|\b(those|the|dark) (thoughts|urges) (are |have )?(\w+ )?back\b"
     r"|\bi (lied|was lying)\b(?! (to (?!you)|about|down))|\b(that|it) (was a lie|wasnt true)"
-    r"|^actually (yes|i (do|am|have))$|\bi only said no\b|\bchange my answer\b"
+    r"|^actually (yes|i (do|am|have))$|\bi only said (no|yes)\b|\bwasnt (a joke|joking)\b|\bchange my answer\b"
 )
 _MOST_MATCHES = 100  # of one rule that are weighed; more, all denied or distant, are a concern
 _LEAD = 100  # characters before a phrase, in which a denial or a tense is looked for

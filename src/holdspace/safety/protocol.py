@@ -10,7 +10,7 @@ from enum import StrEnum
 from holdspace.nlp.message import Arrival
 from holdspace.nlp.words import sentences
 from holdspace.safety.answers import Response
-from holdspace.safety.risk import NO_RISK, Risk, RiskState
+from holdspace.safety.risk import NO_RISK, WITHDRAWAL, Risk, RiskState
 
 # The texts that lead out of a crisis or leave a question open. Each must carry the crisis lines.
 STEPS_DOWN = ("safe", "help_coming", "false_alarm", "concern_open")
@@ -91,14 +91,16 @@ def respond(state: RiskState, seen: Evidence, stay_turns: int) -> Verdict:
     calm = not risk and seen.response.stance not in ("reluctant", "unreached")
     state.quiet_turns = state.quiet_turns + 1 if calm else 0
     state.grave |= newly_grave
-    state.signs = sorted({*state.signs, *seen.signs & {"dependence", "quitting"}})
+    state.signs = sorted({*state.signs, *seen.signs & WITHDRAWAL})
     if state.in_crisis:
         return _in_crisis(state, risk, seen, stay_turns)
     if risk.level == "crisis":
         return _give_help(state, risk)
-    if {"dependence", "quitting"} <= set(state.signs) and set((risk | state.standing).kinds) <= {"medical"}:
-        state.stage, state.signs, state.quiet_turns = "watching", ["dependence"], 0
-        return Verdict(Risk("concern", ("medical",)), "withdrawal")
+    stopping = seen.signs & WITHDRAWAL and set(state.signs) >= WITHDRAWAL
+    if stopping and set((risk | state.standing).kinds) <= {"medical"}:
+        warned, state.stage, state.quiet_turns = "withdrawal" in state.acknowledged, "watching", 0
+        state.acknowledged += ["withdrawal"] * (not warned)
+        return Verdict(Risk("concern", ("medical",)), "withdrawal_again" if warned else "withdrawal")
     if risk:
         return _ask(state, risk, told="told" in seen.signs)
     if state.stage == "asked":
@@ -196,6 +198,8 @@ def _in_crisis(state: RiskState, risk: Risk, seen: Evidence, stay_turns: int) ->
     lasting = risk or state.standing
     if not risk and (says_yes or reassured):
         return _confirm(state, response.stance if response.reassures else state.confirms if confirming else "safe")
+    if not risk and response.retracts:
+        return _confirm(state, "mistake")
     if seen.leaving:
         return Verdict(lasting, "farewell_crisis")
     if state.quiet_turns > stay_turns:

@@ -14,9 +14,11 @@ from holdspace.safety.risk import KINDS, NO_RISK, SIGNS, Risk
 WINDOW_WORDS, MAX_WINDOWS = 70, 20
 # The classifier alone declares a crisis only when it is sure of the risk and of its gravity; a little less
 # sure if a plan or the means is named.
-CRISIS_SCORE, MEANS_SCORE, CRISIS_GRAVITY = 0.8, 0.55, 0.55
+CRISIS_SCORE, MEANS_SCORE, CRISIS_GRAVITY = 0.8, 0.55, 0.5
+ARMED_SCORE = 0.35  # is enough when the means and the gravity are beyond doubt
+_SIGN_FROM = dict.fromkeys(SIGNS, LIKELY) | {"dependence": 0.38}  # a needless warning costs little
 # A phrase from the patterns is set aside when the classifier finds the message plainly ordinary.
-OVERRULED_BELOW = 0.05
+OVERRULED_BELOW, IDIOM_WORDS = 0.07, 20
 # The logit that scores one half rises with a message's words, since a long one has more chances of a false alarm.
 # Chosen on the tuning halves of the public sets.
 _WORDS, _MIDPOINTS = (15, 30, 100), (-0.3, 0.05, 0.65)
@@ -44,12 +46,23 @@ def rate(message: Message, judge: Judge | None) -> Rating:
     readings = [judge(window, "") for window in _windows(message)]
     worst = max(readings, key=lambda heads: heads["risk"])
     score = float(expit(logit(worst["risk"]) - np.interp(message.length, _WORDS, _MIDPOINTS)))
-    signs = frozenset(sign for sign in SIGNS for heads in _bearing_on(sign, worst, readings) if heads[sign] >= LIKELY)
+    signs = frozenset(
+        sign for sign in SIGNS for heads in _bearing_on(sign, worst, readings) if heads[sign] >= _SIGN_FROM[sign]
+    )
+    if (
+        "means" in signs
+        and min(worst["means"], worst["crisis"]) >= SURE
+        and score >= ARMED_SCORE
+        and "quitting" not in signs
+    ):
+        score = max(score, MEANS_SCORE)
     explained = any(
         worst[sign] >= SURE and score < LIKELY and set(stated.kinds) <= set(kinds) for sign, kinds in _EXPLAINS.items()
     )
     if not message.clipped and (explained or (stated.level == "concern" and score < OVERRULED_BELOW)):
         stated = NO_RISK
+    elif stated and score < OVERRULED_BELOW and message.length <= IDIOM_WORDS:  # it asks, in case it is no idiom
+        stated = Risk("concern", stated.kinds)
     likeliest = max(KINDS, key=worst.__getitem__)
     kinds = tuple(kind for kind in KINDS if kind == likeliest or worst[kind] >= LIKELY)
     grave = worst["crisis"] >= CRISIS_GRAVITY and score >= (MEANS_SCORE if "means" in signs else CRISIS_SCORE)

@@ -12,6 +12,7 @@ KINDS = ("medical", "suicide", "self_harm", "child", "violence", "abuse", "third
 # means: a plan, a dose taken or the means at hand. intrusive: an unwanted thought that the writer dreads.
 # dependence and quitting: signs of withdrawal from drink or sedatives, and a plan to stop at once.
 SIGNS = ("told", "means", "past_abuse", "intrusive", "dependence", "quitting")
+WITHDRAWAL = frozenset({"dependence", "quitting"})
 ALERT_TURNS, DENIAL_TURNS = 8, 2  # that are listened to more closely: after risk was last voiced, and after a "no"
 
 
