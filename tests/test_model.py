@@ -17,7 +17,7 @@ from holdspace.evaluation.selection import beaten_share, recall
 from holdspace.files.arrays import flatten
 from holdspace.model import bundles
 from holdspace.model.hamming import HammingIndex
-from holdspace.model.policy import WINDOW
+from holdspace.model.policy import EMBEDDING_SCALE, WINDOW
 from holdspace.nlp.encoded import FEATURES, Encoded
 from holdspace.papers.latent_actions.networks import batch_prior_regularisation
 from holdspace.training.naming import Sample, name_actions
@@ -91,9 +91,8 @@ def test_numpy_serves_what_torch_trained(turns):
     with torch.no_grad():
         expected, state = network.encode(window, torch.ones(1, 3))
         np.testing.assert_allclose(context, expected[0], atol=1e-4)
-        np.testing.assert_allclose(
-            policy(context, shape, np.ones(3), None), network.policy(state)[0].log_softmax(0), atol=1e-4
-        )
+        inputs = np.concatenate([EMBEDDING_SCALE * context, shape, np.ones(3)])
+        np.testing.assert_allclose(policy.net(inputs), network.policy(state)[0], atol=1e-4)
         np.testing.assert_allclose(hasher([], window[0, :1].numpy()), network.project(window[0, :1]), atol=1e-4)
 
 

@@ -214,11 +214,11 @@ def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
         taken = len(served.provider.calls)
         served.provider.answering.clear()  # so that the worker dies in the middle of a push
         with ThreadPoolExecutor(2) as pool:
-            reviews = pool.map(review, ("first", "second"), [people[start : start + 50]] * 2)
+            decided = pool.map(review, ("first", "second"), [people[start : start + 50]] * 2)
             eventually(lambda: len(served.provider.calls) > taken)  # noqa: B023
             served.part("deliver").kill()
             served.provider.answering.set()
-            sent += [item for won in reviews for item in won]
+            sent += [item for won in decided for item in won]
     eventually(lambda: reviews.client.xlen(reviews.key("outbox")) == 0, 120)
     assert len(sent) == 200
     assert {sender: served.provider.texts(sender)[2:] for sender in people} == {sender: [text] for sender, text in sent}

@@ -41,7 +41,7 @@ class Gate:
         message, readable = reading.message, bool(reading.message.plain) and not reading.foreign
         # Badly typed English can pass for another language, so the models read that too, and may only raise the risk.
         rating = rate(message, self.risks)
-        rating = rating if readable or rating.score >= SURE else Rating(rating.stated)
+        rating = rating if readable or rating.score >= SURE else rate(message, None)
         joined = self._rate_pair(state, reading, previous) if readable and not reading.arrival.aside else Rating()
         threshold = safety.threshold * (ALERT_FACTOR if state.watchful and state.answered else 1)
         stated, risk = rating.stated | joined.stated, rating.at(threshold) | joined.at(max(threshold, JOINED_THRESHOLD))
