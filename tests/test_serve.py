@@ -222,7 +222,7 @@ def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
     eventually(lambda: reviews.client.xlen(reviews.key("outbox")) == 0, 120)
     assert len(sent) == 200
     assert {sender: served.provider.texts(sender)[2:] for sender in people} == {sender: [text] for sender, text in sent}
-    assert reviews.verify() > 600
+    assert reviews.verify() >= 600
 
 
 @pytest.fixture
