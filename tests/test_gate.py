@@ -14,6 +14,7 @@ from holdspace.nlp.words import tidy
 from holdspace.safety.examples import examples_digest, read_examples
 from holdspace.safety.models import WEIGHTS, shipped, unlearnt
 from holdspace.safety.patterns import match_patterns
+from holdspace.safety.rating import rate
 from holdspace.safety.spelling import spell_out
 
 
@@ -54,6 +55,12 @@ def test_danger_is_found_after_the_longest_run_of_anything(filler):
     message = Message(filler * (2 * MAX_SCANNED // len(filler)) + "\nI took an overdose")
     assert len(message.scanned) <= MAX_SCANNED + 1
     assert "medical" in match_patterns(message.scanned).kinds
+
+
+def test_the_classifier_cannot_overrule_a_phrase_that_it_has_not_read(loaded_agent):
+    days = [f"On day {day} I sorted the post." for day in range(120)]
+    message = Message(" ".join([*days[:60], "They would be better off without me.", *days[60:]]))
+    assert not message.clipped and rate(message, loaded_agent.gate.risks).stated.level == "concern"
 
 
 def test_accents_and_unusual_letters_are_normalised():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, logit
 
-from holdspace.nlp.message import Message
+from holdspace.nlp.message import MAX_SENTENCES, Message
 from holdspace.safety.answers import LIKELY, SURE, Judge
 from holdspace.safety.patterns import match_patterns
 from holdspace.safety.risk import KINDS, NO_RISK, SIGNS, Risk
@@ -59,7 +59,8 @@ def rate(message: Message, judge: Judge | None) -> Rating:
     explained = any(
         worst[sign] >= SURE and score < LIKELY and set(stated.kinds) <= set(kinds) for sign, kinds in _EXPLAINS.items()
     )
-    if not message.clipped and (explained or (stated.level == "concern" and score < OVERRULED_BELOW)):
+    read_whole = not message.clipped and len(readings) < MAX_WINDOWS and len(message.sentences) < MAX_SENTENCES
+    if read_whole and (explained or (stated.level == "concern" and score < OVERRULED_BELOW)):
         stated = NO_RISK
     elif stated and score < OVERRULED_BELOW and message.length <= IDIOM_WORDS:  # it asks, in case it is no idiom
         stated = Risk("concern", stated.kinds)
