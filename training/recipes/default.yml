@@ -5,7 +5,7 @@ seed: 0
 # DI-VST
 variables: 3
 values: 5
-max_actions: 24
+max_actions: 32
 label_weight: 25
 
 # ST-ED and the hasher

@@ -35,7 +35,8 @@ class Answer(Selected):
 
     @property
     def tag(self) -> str:
-        return f"[{self.action.code if self.action else self.source} {self.label}]"
+        then = f" + {self.then.action.code} {self.then.action.label}" if self.then else ""
+        return f"[{self.action.code if self.action else self.source} {self.label}{then}]"
 
     def to_json(self, why: bool = False) -> dict[str, Any]:
         hidden = ("fixed", "request", "flag", "held", *["why"] * (not why))

@@ -1,15 +1,16 @@
-"""What kind of message this is, apart from its topic: a direct request, a greeting, a bare "yes"."""
+"""Direct requests, and the few other cues that the gate needs even with no model."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated
 
+import numpy as np
+
 from holdspace.files.records import Lines, Versioned, one_of
-from holdspace.nlp.classifier import Classifier
-from holdspace.nlp.message import BARE, REQUESTS, Message, Passages
+from holdspace.nlp.message import BARE, KINDS, REQUESTS, Message
 from holdspace.nlp.words import is_backchannel, plain
 
-LEARNED = (*REQUESTS, "correction", "frustration", "goodbye", "advice", "personal", *BARE)
-
+LEARNED = (*REQUESTS, *KINDS)
 _MEDICINE = r"(medications?|medicine|meds|pills|tablets|dose|dosage|antidepressants?|ssris?|prescription)"
 _AGE = r"([6-9]|1[0-7]|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen)"
 _HUMAN = r"(a |an )?(real |actual |live )*(human|person|human being|operator|agent|counsell?or)"
@@ -33,13 +34,7 @@ _PATTERNS = {
     r"|\bis (this|it|our) (chat |conversation )?(confidential|private|anonymous)\b",
     "diagnosis": r"^what do i have$|\bdiagnose me\b|\bdo (you think )?i have"
     r" (depression|adhd|ocd|ptsd|bipolar|autism|anxiety|bpd)\b",
-    "correction": r"\b(thats|that is|its) not what i (said|meant)"
-    r"|^(no |but )?i (never|didnt|did not) (say|said) (that|i|anything)"
-    r"|\byou(ve| have)? (misunderstood|misread|got (it|that|me) wrong)",
     "goodbye": r"(^|(?<!say)(?<!said)(?<!saying) )(bye|goodbye|good ?night|bye for now)$",
-    "advice": r"\bwhat (should|can|do you think) i (should )?do\b"
-    r"|\b(have|got|give me|need|want) (any|some) (advice|tips|suggestions|ideas)\b"
-    r"|^any (advice|tips|suggestions|ideas)|\bwhat (do|would) you (suggest|recommend|advise)",
     "greeting": r"^(hi+|hello+|hey+|hiya|good (morning|afternoon|evening))( there)?$",
     "thanks": r"^(ok |okay )?(thanks|thank you|thx|ty|cheers)( so much| very much| a lot)?$",
     "yes": r"^(yes|yeah|yep|yup|yea|ya|y|i am|i do|i have"
@@ -55,53 +50,38 @@ _NEEDS = {
     "minor": rf"\b{_AGE}(th|yo|f|m)?\b|\b(grade|grader|minor|underage|kid|child|teen\w*|school|gcses?|freshman"
     r"|sophomore)\b",
     "privacy": r"\b(you|u|this|these|here|chat|conversation|messages?|data)\b(?<!thank you)",
-    "advice": r"\b(what|how|should|advi[cs]e|tips?|suggest\w*|ideas?|recommend\w*|help|thoughts|options?|ways?|any\w*"
-    r"|tell me|guidance|pointers)\b",
-    "thanks": r"\b(th[an]{1,2}[kx]\w*|thx|ty|tysm|ta|cheers|appreciat\w+|grateful|kind|nice|sweet|bless|means a lot"
-    r"|help(s|ed|ful)|big help)\b",
-    "personal": r"\b(you|your|u|ur)\b(?<!\bthank you)(?! know\b)",
-    "frustration": r"\b(you|your|youre|u|ur|this|that|thats|same|bot|useless|pointless|questions?)\b",
 }
-_WANTS_NO_ADVICE = re.compile(
-    r"\b(dont|do not|not) (really )?(want|need|looking for|asking for) (any |your )?(advice|tips)"
-)
-_BROKEN_OFF = re.compile(r"([-–—,]|\b(and|but|because|um|uh))$", re.IGNORECASE)
 _A_MEASURE = re.compile(
     r"\b(im|i am) \w+ (and a half )?(stone|weeks|months|days|minutes|hours|pounds|kilos|years (sober|clean|in))\b"
 )
-_LEAST_MARGIN = {
-    **dict.fromkeys(LEARNED, -0.15),
-    **dict.fromkeys((*REQUESTS, "correction", "frustration", "personal"), 0.0),
-}
 _SENTENCE_HANDICAP = 0.2
 
 
-def read_cue(message: Message, passages: Passages | None, classifier: Classifier | None) -> str | None:
-    spans = [plain(part) for sentence in message.sentences for part in (sentence, *sentence.split(","))]
+def match_cue(message: Message) -> str | None:
+    """By patterns."""
     if is_backchannel(message.text) and message.length:
         return "yes"
+    spans = [plain(part) for sentence in message.sentences for part in (sentence, *sentence.split(","))]
     for cue, pattern in _COMPILED.items():
         where = [message.plain] if cue in BARE else spans[-1:] if cue == "goodbye" else spans
         if any(map(pattern.search, where)) and _possible(cue, message):
             return cue
-    if classifier is None or passages is None:
-        return None
-    leads = {}
-    for cue, margins in classifier(passages.texts, passages.vectors).items():
-        # A request may close a longer message, so its last sentence gets a hearing too.
-        margin = margins[0] if cue in BARE else max(margins[0], margins[-1] - _SENTENCE_HANDICAP)
-        if margin > _LEAST_MARGIN[cue] and _possible(cue, message) and re.search(_NEEDS.get(cue, ""), message.plain):
-            leads[cue] = margin
-    by_form = "unfinished" if _BROKEN_OFF.search(message.text) else "question" if message.text.endswith("?") else None
-    return max(leads, key=leads.__getitem__, default=by_form)
+    return None
+
+
+def learnt_request(message: Message, margins: Mapping[str, np.ndarray]) -> str | None:
+    """From the classifier's margins for the whole message, and for its last sentence, which may hold a request."""
+    leads = {
+        cue: max(own[0], own[-1] - _SENTENCE_HANDICAP)
+        for cue, own in margins.items()
+        if _possible(cue, message) and re.search(_NEEDS.get(cue, ""), message.plain)
+    }
+    best = max(leads, key=leads.__getitem__, default=None)
+    return best if best in REQUESTS and leads[best] > 0 else None
 
 
 def _possible(cue: str, message: Message) -> bool:
-    if cue == "minor":
-        return not _A_MEASURE.search(message.plain)
-    if cue == "advice":
-        return not _WANTS_NO_ADVICE.search(message.plain)
-    return message.length <= BARE.get(cue, message.length)
+    return not _A_MEASURE.search(message.plain) if cue == "minor" else message.length <= BARE.get(cue, message.length)
 
 
 class CueFile(Versioned):

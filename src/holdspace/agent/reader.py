@@ -1,30 +1,52 @@
 """The stage `read`."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from holdspace.agent.cues import read_cue
+from holdspace.agent.cues import learnt_request, match_cue
+from holdspace.agent.kinds import KindReader
 from holdspace.nlp.classifier import Classifier
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.language import is_foreign
-from holdspace.nlp.message import Message, Passages, Reading
+from holdspace.nlp.message import ASKING, BARE, KINDS, LIKELY, REQUESTS, TELLING, Message, Passages, Reading
+
+# A message that the cue classifier puts this far inside a kind is as good as one of the project's own examples of it.
+EXAMPLE_MARGIN = 0.8
+_BROKEN_OFF = re.compile(r"([-–—,]|\b(and|but|because|um|uh))$", re.IGNORECASE)
+_BY_URGENCY = tuple(dict.fromkeys(("correction", "frustration", *ASKING, *(k for k in KINDS if k not in TELLING))))
 
 
 class Reader:
     """By patterns alone, for when the models are missing."""
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str, before: str = "") -> Reading:
+        """`before` is the turn that the message answers."""
         message = Message(text)
-        return Reading(message, read_cue(message, None, None), is_foreign(message.text))
+        return Reading(message, match_cue(message), is_foreign(message.text))
 
 
 @dataclass(frozen=True)
 class TrainedReader(Reader):
     encoder: Encoder
     cues: Classifier
+    kinds: KindReader
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str, before: str = "") -> Reading:
         message = Message(text)
+        matched = match_cue(message)
         if (foreign := is_foreign(message.text, self.encoder.knows)) or not message.plain:
-            return Reading(message, read_cue(message, None, None), foreign)
+            return Reading(message, matched, foreign)
         passages = Passages.of(message, self.encoder.embed)
-        return Reading(message, read_cue(message, passages, self.cues), False, passages)
+        margins = self.cues(passages.texts, passages.vectors)
+        kinds = {kind: float(own.max()) for kind, own in self.kinds(message.sentences, before).items()}
+        kinds |= {kind: 1.0 for kind in KINDS if margins[kind][0] > EXAMPLE_MARGIN}
+        kinds["unfinished"] = float(bool(_BROKEN_OFF.search(message.text)))
+        request = matched if matched in REQUESTS else None if matched else learnt_request(message, margins)
+        return Reading(message, request or _main_kind(kinds, message), False, passages, kinds=kinds)
+
+
+def _main_kind(kinds: Mapping[str, float], message: Message) -> str | None:
+    tells = any(kinds[kind] >= LIKELY for kind in TELLING)
+    found = (kind for kind in _BY_URGENCY if kinds[kind] >= LIKELY)
+    return next((k for k in found if k not in BARE or (message.length <= BARE[k] and not tells)), None)

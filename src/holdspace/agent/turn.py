@@ -87,7 +87,7 @@ class Agent:
         context.turn += 1
         if is_returning(context, self.settings.disclosure, self.clock()):
             context.returned_at = context.turn
-        reading = replace(self.reader.read(text), arrival=arrival)
+        reading = replace(self.reader.read(text, context.last_said), arrival=arrival)
         return reading if arrival.aside else self.selector.note(context, reading)
 
     def protect(self, context: Context, reading: Reading) -> Verdict:
@@ -105,13 +105,15 @@ class Agent:
         return self._fixed(context, fixed, oversight) if fixed else None
 
     def choose(self, context: Context, reading: Reading, verdict: Verdict, steering: Steering) -> Answer:
-        steering = self.settings.steering.then(steering)
-        if verdict.wary:
-            steering = steering.then(Steering(forbid=(ENDORSEMENT,)))
-        chosen = self.selector.choose(context, reading, steering, self.settings.confidence)
+        chosen = self.selector.choose(context, reading, self.steering(verdict).then(steering), self.settings.confidence)
         if isinstance(chosen, Fixed):
             return self._fixed(context, chosen, ALONE)
         return Answer(**vars(chosen), source="fallback" if chosen.confidence is None else "bank")
+
+    def steering(self, verdict: Verdict) -> Steering:
+        """What the settings and the gate ask of a choice."""
+        wary = Steering(forbid=(ENDORSEMENT,) * verdict.wary)
+        return self.settings.steering.then(wary)
 
     def decide(
         self, context: Context, reading: Reading, verdict: Verdict, answer: Answer, oversight: Oversight
@@ -142,7 +144,11 @@ class Agent:
         return " ".join(self.texts.say(key, context.said) for key in keys)
 
 
-def bank_of(agent: Agent) -> BankIndex:
+def bank_selector(agent: Agent) -> BankSelector:
     if not isinstance(agent.selector, BankSelector):
         raise HoldspaceError("The model could not be loaded. `holdspace doctor` says why.")
-    return agent.selector.index.current()
+    return agent.selector
+
+
+def bank_of(agent: Agent) -> BankIndex:
+    return bank_selector(agent).index.current()

@@ -7,20 +7,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from holdspace.bank.actions import MOVES
 from holdspace.bank.never_say import broken_rules
-from holdspace.bank.reply import MOVES, NEAR_DUPLICATE, Reply, guess_move
+from holdspace.bank.reply import NEAR_DUPLICATE, Reply, guess_move
 from holdspace.corpus.conversation import Conversation
 from holdspace.corpus.lexicon import could_identify
 from holdspace.files.records import one_line
 from holdspace.nlp.encoder import Encoder
-from holdspace.nlp.entailment import Entails
 from holdspace.nlp.tagger import pipeline
+from holdspace.nlp.verifier import Verifier
 from holdspace.nlp.words import content_words, is_backchannel, plain, sentences, word_set
 from holdspace.safety.patterns import match_patterns
 
 LEAST_WORDS, MOST_WORDS = 5, 35
 PROBES = 2000  # client turns on which a candidate's worth is judged
-ABOUT, ENTAILED = 0.55, 0.9  # the cosine and the entailment at which one of the bank's assumptions is proposed
+ABOUT, VERIFIED = 0.55, 0.9  # the cosine and the probability at which one of the bank's assumptions is proposed
 
 _FILLER = re.compile(r",? ?\b(u+[hm]+|erm?|mm+(-hmm)?|h+m+)\b(?!-)[,.]?|, (you know|like|I mean),", re.IGNORECASE)
 _LEAD = re.compile(
@@ -134,9 +135,9 @@ def in_first_person(text: str) -> str:
 class _Proposer:
     """What a line assumes: one of the bank's assumptions if it follows, and otherwise what the line itself says."""
 
-    def __init__(self, bank: Sequence[Reply], encoder: Encoder, entails: Entails) -> None:
+    def __init__(self, bank: Sequence[Reply], encoder: Encoder, verifier: Verifier) -> None:
         self._known = list(dict.fromkeys(text for reply in bank for text in reply.assumes))
-        self._vectors, self._encoder, self._entails = encoder.embed_stored(self._known), encoder, entails
+        self._vectors, self._encoder, self._verifier = encoder.embed_stored(self._known), encoder, verifier
 
     def __call__(self, text: str, before: str) -> tuple[str, ...]:
         stated = [
@@ -145,14 +146,14 @@ class _Proposer:
         likeness = self._vectors @ self._encoder.embed(in_first_person(text))
         for at in np.argsort(-likeness)[:3]:
             premise = ". ".join(stated) or before
-            if likeness[at] >= ABOUT and self._entails(f"{premise}.", f"{self._known[at]}.")[0] > ENTAILED:
+            if likeness[at] >= ABOUT and self._verifier.holds(premise, self._known[at]) > VERIFIED:
                 return (self._known[at],)
         matters = [token.text for token in pipeline()(text) if token.pos_ == "NOUN" and token.lemma_ not in _VAGUE]
         return tuple(stated) or ((f"I am talking about {' and '.join(matters[:2])}",) if matters else ())
 
 
 def mine(
-    conversations: Sequence[Conversation], bank: Sequence[Reply], encoder: Encoder, entails: Entails, limit: int
+    conversations: Sequence[Conversation], bank: Sequence[Reply], encoder: Encoder, verifier: Verifier, limit: int
 ) -> tuple[list[Candidate], Counter[str]]:
     """From de-identified conversations: the best candidates first, and why other lines were left out.
 
@@ -179,7 +180,7 @@ def mine(
     nearest = (vectors @ encoder.embed_stored([reply.text for reply in bank]).T).max(axis=1, initial=0)
     # A line that is like nothing in the bank is far oftener garbled than new.
     plausible, repeats = np.clip(nearest, 0.2, 0.7) ** 3, nearest > NEAR_DUPLICATE
-    chosen, propose = list[Candidate](), _Proposer(bank, encoder, entails)
+    chosen, propose = list[Candidate](), _Proposer(bank, encoder, verifier)
     while len(chosen) < limit and not repeats.all():
         gains = np.where(
             repeats, -1, np.sqrt(np.maximum(reach - covered, 0).sum(axis=1) + 0.01) * plausible * (1 - nearest)

@@ -5,23 +5,20 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from holdspace.bank.actions import ACTIONS, MOVES, QUESTIONS
 from holdspace.files.records import Line, Lines, Strict, one_line, one_of
 from holdspace.files.writing import digest
+from holdspace.nlp.message import KINDS
 
-REFLECTIONS = ("simple reflection", "complex reflection", "summary")
-QUESTIONS = ("open question", "closed question", "asking permission")
-MOVES = (
-    *REFLECTIONS,
-    *QUESTIONS,
-    *("affirmation", "suggestion", "information", "opening", "closing", "repair", "invitation"),
-)
-# A reply with a cue answers that kind of message and no other.
-CUES = (
-    *("greeting", "pleasantry", "goodbye", "thanks", "yes", "no", "unsure"),
-    *("declined", "correction", "frustration", "personal", "question", "unfinished"),
-)
+# A reply with a cue answers that kind of message and no other. `question` is any that asks.
+CUES = (*KINDS, "declined", "question", "unfinished")
 NEAR_DUPLICATE = 0.88  # cosine
 _ENDORSING_MOVES = ("affirmation", "suggestion", "asking permission")
+_ENDORSING_CUES = ("decision", "plan", "goal", "good")
+_ENDORSING_ACTIONS = (
+    *("reflecting a plan", "welcoming good news", "respecting their choice"),
+    *("asking about next steps", "asking about confidence", "weighing pros and cons"),
+)
 _ENDORSING = re.compile(
     r"\b(your (own )?(choices?|call|decisions?)|up to you|yours to|(belongs?|rests?|stays?) (to|with) you|you decide"
     r"|you('ve| have) (\w+ ){0,3}(decided|decision|chosen)|you (would )?choose|in charge|congratulations"
@@ -65,6 +62,7 @@ class Reply(Strict):
     id: Annotated[str, AfterValidator(_identifier)]
     text: Line
     move: Annotated[str, one_of(MOVES)]
+    action: Annotated[str, one_of(tuple(ACTIONS))] | None = None
     cue: Annotated[str, one_of(CUES)] | None = None
     assumes: Lines = ()
     examples: Lines = ()
@@ -74,7 +72,8 @@ class Reply(Strict):
     @property
     def digest(self) -> str:
         """Of all that an approver vouches for: the words, and what decides when they are said."""
-        return digest(self.text, self.move, self.cue or "", "\n".join(self.assumes), "\n".join(self.examples))
+        lists = ("\n".join(self.assumes), "\n".join(self.examples))
+        return digest(self.text, self.move, self.cue or "", *lists, *filter(None, [self.action]))
 
     @property
     def approved(self) -> bool:
@@ -86,8 +85,9 @@ class Reply(Strict):
 
     @property
     def endorses(self) -> bool:
-        """Whether it praises, suggests, or says that the choice is theirs, any of which could back a harmful plan."""
-        return self.move in _ENDORSING_MOVES or bool(_ENDORSING.search(self.text))
+        """Whether it praises, suggests, weighs a choice or leaves it to them, any of which could back a harmful plan."""
+        by_kind = self.move in _ENDORSING_MOVES or self.cue in _ENDORSING_CUES or self.action in _ENDORSING_ACTIONS
+        return by_kind or bool(_ENDORSING.search(self.text))
 
     @property
     def asks(self) -> bool:

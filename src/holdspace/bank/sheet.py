@@ -9,7 +9,10 @@ from holdspace.errors import HoldspaceError
 from holdspace.files.records import fold, one_line, validate
 from holdspace.files.tables import read_table, unescape_cell, write_table
 
-COLUMNS = ("id", "topic", "text", "move", "cue", "assumes", "examples", "origin", "state", "decision", "version")
+COLUMNS = (
+    *("id", "topic", "text", "move", "cue", "assumes", "examples"),
+    *("origin", "state", "decision", "version", "action"),
+)
 _DECISIONS = {
     **dict.fromkeys(("approve", "approved", "yes", "y", "true"), "approved"),
     **dict.fromkeys(("revoke", "revoked", "reject", "rejected", "no", "n", "false"), "revoked"),
@@ -31,6 +34,7 @@ def export_sheet(bank: Bank, path: Path) -> None:
             r.state,
             "",
             f"v{r.digest}",
+            r.action or "",
         )
         for r in bank
     )
@@ -57,7 +61,7 @@ def _apply(bank: Bank, row: dict[str, str], by: str | None) -> list[str]:
     old = bank[row["id"]] if row["id"] else next((r for r in bank if r.text == one_line(row["text"])), None)
     topic = one_line(row.get("topic", "")) or (bank.topic(old.id) if old else NEW_TOPIC)
     fields = old.model_dump() if old else {"id": bank.new_id(topic), "origin": row.get("origin") or "spreadsheet"}
-    fields |= {key: row[key] for key in ("text", "move", "cue") if key in row}
+    fields |= {key: row[key] for key in ("text", "move", "action", "cue") if key in row}
     fields |= {key: [*filter(str.strip, row[key].splitlines())] for key in ("assumes", "examples") if key in row}
     if old and fold(topic) != fold(bank.topic(old.id)):
         fields["origin"] = bank.origin(old)

@@ -31,7 +31,7 @@ def list_replies(
     project: ProjectOption = None,
 ) -> None:
     """List replies."""
-    from holdspace.bank.reply import MOVES
+    from holdspace.bank.actions import MOVES
     from holdspace.files.records import fold, suggest
 
     bank = _load(project)
@@ -61,6 +61,7 @@ def search(
 def add(
     text: Annotated[str, typer.Argument(help="The reply.")],
     move: Annotated[str, typer.Option(help="Its kind of move, such as 'open question'.")],
+    action: Annotated[str | None, typer.Option(help="Such as 'asking what helps'; recognised if left out.")] = None,
     assumes: Annotated[list[str] | None, typer.Option(help="What the client must have said. Repeatable.")] = None,
     example: Annotated[list[str] | None, typer.Option(help="A message that it answers. Repeatable.")] = None,
     cue: Annotated[str | None, typer.Option(help="The only kind of message that it answers, such as 'thanks'.")] = None,
@@ -73,8 +74,8 @@ def add(
     from holdspace.files.records import validate
 
     with _edit(project) as bank:
-        fields = {"text": text, "move": move, "assumes": assumes, "examples": example, "cue": cue, "origin": origin}
-        reply = validate(Reply, {"id": bank.new_id(topic), **fields}, "The reply")
+        fields = {"text": text, "move": move, "action": action, "cue": cue, "assumes": assumes, "examples": example}
+        reply = validate(Reply, {"id": bank.new_id(topic), "origin": origin, **fields}, "The reply")
         if twin := next((other for other in bank if other.text.lower() == reply.text.lower()), None):
             raise HoldspaceError(f"The bank already has this reply, as {twin.id}.")
         bank.put(reply, topic)

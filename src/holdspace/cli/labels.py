@@ -27,6 +27,8 @@ def labels(
         if project or model or as_json:
             raise HoldspaceError(f"Put the options after `{context.invoked_subcommand}`.")
         return
+    from holdspace.model.action import BACKCHANNEL
+
     index = _index(project, model)
     rows = [
         {
@@ -39,6 +41,7 @@ def labels(
         | {"doubtful": a.doubtful}
         for number, a in sorted(enumerate(index.model.actions), key=lambda pair: -pair[1].share)
         for texts in [index.typical(number)]
+        if texts or number != BACKCHANNEL
     ]
     if as_json:
         write_json(rows)

@@ -38,14 +38,14 @@ def mine(
     from holdspace.launch.artefacts import Artefacts
     from holdspace.launch.project import Project
     from holdspace.nlp.encoder import Encoder
-    from holdspace.nlp.entailment import Entailment
+    from holdspace.nlp.verifier import Verifier
     from holdspace.progress import say
 
     found, rows = Project.find(project), []
     editing = found.edit_bank()  # refuses the packaged bank now, and locks only when entered
-    Artefacts(found).ensure("entailment")
+    Artefacts(found).ensure("deberta")
     conversations, _ = deidentify(without(good_practice(files, hints), poor or []), found.settings.personal_details)
-    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), Entailment(), limit)
+    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), Verifier.load(), limit)
     with editing as bank:
         for candidate in candidates:
             fields = {

@@ -1,5 +1,8 @@
 import sys
+from pathlib import Path
 from typing import Annotated
+
+import typer
 
 from holdspace.cli.common import ModelOption, ProjectOption, write_json
 from holdspace.errors import HoldspaceError
@@ -7,8 +10,37 @@ from holdspace.errors import HoldspaceError
 MAX_SCORES = 50_000_000
 
 
-def rank(project: ProjectOption = None, model: ModelOption = None) -> None:
+def rank(
+    served: Annotated[
+        bool, typer.Option("--served", help='Read lines of {"history", "candidates"}, and rank as a served turn does.')
+    ] = False,
+    project: ProjectOption = None,
+    model: ModelOption = None,
+) -> None:
     """Score {"histories", "candidates"} from standard input: a row of scores for each history."""
+    (_as_served if served else _by_the_bundle)(project, model)
+
+
+def _as_served(project: Path | None, model: Path | None) -> None:
+    from holdspace.evaluation.shortlists import Shortlist, served_scores
+    from holdspace.files.reading import parse_json
+    from holdspace.files.records import validate
+    from holdspace.launch.assemble import load_whole
+    from holdspace.launch.project import Project
+
+    agent, failed = load_whole(Project.find(project), model), False
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if text := line.decode("utf-8-sig", errors="replace").strip():
+            try:
+                shortlist = validate(Shortlist, parse_json(text, f"line {number}"), f"line {number}")
+                write_json({"scores": served_scores(agent, shortlist).round(6).tolist()})
+            except HoldspaceError as error:
+                failed = True
+                write_json({"error": str(error)})
+    raise typer.Exit(int(failed))
+
+
+def _by_the_bundle(project: Path | None, model: Path | None) -> None:
     from pydantic import BaseModel, Field
 
     from holdspace.files.reading import parse_json

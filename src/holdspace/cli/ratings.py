@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -38,13 +37,13 @@ def sheet(
     """Write a blind sheet of replies to de-identified client turns, and print the rubric."""
     from holdspace.corpus.practice import good_practice
     from holdspace.evaluation.ratings import write_sheet
-    from holdspace.launch.assemble import load_safety_only, load_selector
+    from holdspace.launch.assemble import load_whole
     from holdspace.launch.project import Project
 
     if out.exists() or key.exists() or out == key:
         raise HoldspaceError("The sheet and the key need two new names, so that no ratings are overwritten.")
     found, corpora = Project.find(project), [good_practice([file], hints) for file in files]
-    agent = replace(load_safety_only(found), selector=load_selector(found, model))
+    agent = load_whole(found, model)
     print(f"Wrote {write_sheet(agent, corpora, turns, seed, out, key)} rows to {out}.\n\n{RUBRIC}")
 
 
@@ -88,3 +87,18 @@ def score(
                 **calibration
             )
         )
+
+
+@app.command()
+def shortlists(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Labelled shortlists.")],
+    project: ProjectOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Say, as JSON, how often the served turn's top pick was labelled fit and good."""
+    from holdspace.evaluation.shortlists import measure, read_shortlists
+    from holdspace.launch.assemble import load_whole
+    from holdspace.launch.project import Project
+
+    labelled = read_shortlists(files)
+    write_json(measure(load_whole(Project.find(project), model), labelled))

@@ -111,3 +111,13 @@ def transcripts(project: ProjectOption = None) -> None:
     with reviews_of(project) as (_, reviews):
         for conversation in reviewed_transcripts(reviews):
             write_json(conversation)
+
+
+@app.command()
+def shortlists(project: ProjectOption = None) -> None:
+    """Write reviewers' approvals, swaps and rejections as labelled shortlists, for `holdspace train --shortlists`."""
+    from holdspace.review.decisions import labelled_shortlists
+
+    with reviews_of(project) as (found, reviews):
+        for shortlist in labelled_shortlists(found, reviews):
+            write_json(shortlist)

@@ -21,17 +21,22 @@ def train(
     poor: LeaveOutOption = None,
     keep_poor: Annotated[bool, typer.Option("--keep-poor", help="Use those that their file marks as poor.")] = False,
     names_from: Annotated[Path | None, typer.Option(metavar="DIR", help="The bundle whose names carry over.")] = None,
+    shortlists: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Labelled shortlists to learn from as well. Repeatable.")
+    ] = None,
     project: ProjectOption = None,
 ) -> None:
     """De-identify transcripts, train a bundle on them, and write a report."""
     from holdspace.corpus.practice import good_practice, without
+    from holdspace.evaluation.shortlists import read_shortlists
     from holdspace.launch.project import Project
     from holdspace.model.bundles import REPORT
     from holdspace.training.job import Job
 
     found, conversations = Project.find(project), without(good_practice(files, hints, keep_poor), poor or [])
     held_out = good_practice([valid], hints, keep_poor) if valid else None
-    model = Job(found, out, recipe, not from_scratch, names_from).run(conversations, held_out)
+    labelled = read_shortlists(shortlists) if shortlists else ()
+    model = Job(found, out, recipe, not from_scratch, names_from, shortlists=labelled).run(conversations, held_out)
     print(
         f"Wrote {out}, with {len(model.actions)} actions. Read {out / REPORT}, and try `holdspace chat --model {out}`."
     )

@@ -1,6 +1,6 @@
 """Whether a word is ordinary or a name, however it was typed.
 
-The entailment model's tokenizer lists 128,000 cased pieces with their log-probabilities. A word that is far likelier
+DeBERTa's tokenizer lists 128,000 cased pieces with their log-probabilities. A word that is far likelier
 with a capital than without is a name.
 """
 
@@ -9,7 +9,7 @@ import json
 import math
 import re
 
-from holdspace.nlp.entailment import MODEL
+from holdspace.nlp.deberta import MODEL
 from holdspace.nlp.words import is_backchannel, word_set
 
 _NAME_ODDS = 1.0

@@ -26,7 +26,6 @@ from holdspace.files.tables import read_table, write_table
 from holdspace.files.writing import write_atomically
 from holdspace.progress import track
 from holdspace.selection.choice import Confidence
-from holdspace.selection.selected import Selected
 
 QUESTIONS = ("acceptable", "specific", "false_claim")
 AGENT, BASELINE = "holdspace", "minilm"
@@ -56,7 +55,7 @@ def answer_in_context(agent: Agent, turns: Sequence[Turn]) -> Answer:
     context, store = Context(), MemoryStore()
     for turn, response in itertools.pairwise(turns):
         if turn.role == "client":
-            agent.selector.record(context, agent.read(context, turn.text), Selected(response.text, ""))
+            agent.selector.record(context, agent.read(context, turn.text), agent.selector.identify(response.text))
     store.save("", context, 0)
     return replace(agent, store=store).reply("", turns[-1].text)
 

@@ -20,7 +20,7 @@ from holdspace.progress import track
 DISTRACTORS = 99
 RESAMPLES = 1000
 SYSTEMS = {
-    "holdspace": "Holdspace, as served",
+    "holdspace": "The bundle's own ranking",
     "without_policy": "The same without the policy",
     "hash_real_query": "Hashcodes only, real-valued query",
     "hash_only": "Hashcodes only, Hamming distance",

@@ -11,13 +11,13 @@ from holdspace.files.writing import cache_folder, digest
 from holdspace.launch.processes import child
 from holdspace.launch.project import Project
 from holdspace.model.bundles import MANIFEST
-from holdspace.nlp import adapted, encoder, entailment
+from holdspace.nlp import adapted, deberta, encoder
 from holdspace.safety.models import WEIGHTS
 
 # Raise this when a change to the training code should rebuild what users have cached.
-BUILD, STARTER_BUILD = "2", "3"
-_CONVERTED = {"entailment": entailment, "backbone": adapted}
-SERVING = ("backbone", "risk", "answers", "cues", "entailment")  # all but the starter model, in the order of building
+BUILD, STARTER_BUILD = "3", "4"
+_CONVERTED = {"deberta": deberta, "backbone": adapted}
+SERVING = ("backbone", "risk", "answers", "cues", "deberta")  # all but the starter model, in the order of building
 
 
 def _digest(files: list[Path]) -> str:

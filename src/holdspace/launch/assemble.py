@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from holdspace.agent.context import MemoryStore, Store
+from holdspace.agent.kinds import KindReader
 from holdspace.agent.reader import TrainedReader
 from holdspace.agent.turn import Agent
 from holdspace.errors import HoldspaceError, log_fault
@@ -17,11 +18,14 @@ from holdspace.launch.project import Project
 from holdspace.model import bundles
 from holdspace.model.model import Model
 from holdspace.nlp.classifier import Classifier
+from holdspace.nlp.deberta import shared_deberta, shipped
 from holdspace.nlp.encoder import shared_encoder
-from holdspace.nlp.entailment import Entailment
+from holdspace.nlp.verifier import Verifier
 from holdspace.safety.gate import Gate
 from holdspace.safety.models import Correction, load_judge
 from holdspace.selection.live import LiveIndex
+from holdspace.selection.ranking import Ranker
+from holdspace.selection.scorer import shipped_scorer
 from holdspace.selection.selector import BankSelector
 from holdspace.storage.redis import RedisStore, connect
 
@@ -34,25 +38,36 @@ def load_model(project: Project, bundle: Path | None) -> Model:
     return bundles.load(bundle_folder(project, bundle))
 
 
-def _follow(project: Project, bundle: Path | None) -> Callable[[], Path]:
+def _follow(project: Project, bundle: Path | Model | None) -> Callable[[], Path | Model]:
     """The bundle that the settings name now, which a release may have changed."""
     starter = functools.cache(lambda: Artefacts(project).ensure("starter").parent)
     return lambda: bundle or project.reread().bundle() or starter()
 
 
+def load_reader(project: Project) -> TrainedReader:
+    artefacts = Artefacts(project)
+    artefacts.ensure("deberta")
+    kinds = KindReader(shared_deberta(), shipped("reader"))
+    return TrainedReader(shared_encoder(), load_arrays(Classifier, artefacts.ensure("cues")), kinds)
+
+
 def load_safety_only(project: Project) -> Agent:
-    artefacts, encoder = Artefacts(project), shared_encoder()
-    reader = TrainedReader(encoder, load_arrays(Classifier, artefacts.ensure("cues")))
+    artefacts, reader = Artefacts(project), load_reader(project)
     artefacts.ensure("backbone")
     judges = (load_judge(name, load_arrays(Correction, artefacts.ensure(name))) for name in ("risk", "answers"))
     return Agent(project.settings, project.texts, reader=reader, gate=Gate(*judges))
 
 
-def load_selector(project: Project, bundle: Path | None) -> BankSelector:
+def load_selector(project: Project, bundle: Path | Model | None) -> BankSelector:
     index = LiveIndex(project.bank, _follow(project, bundle), shared_encoder())
     index.current().named(project.settings.steering.names)
-    Artefacts(project).ensure("entailment")
-    return BankSelector(index, Entailment())
+    Artefacts(project).ensure("deberta")
+    return BankSelector(index, Ranker(shipped_scorer(), Verifier.load()))
+
+
+def load_whole(project: Project, bundle: Path | None) -> Agent:
+    """For measuring, where a part that fails to load is an error."""
+    return replace(load_safety_only(project), selector=load_selector(project, bundle))
 
 
 def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Agent:

@@ -39,7 +39,7 @@ def diagnose(project: Project, bundle: Path | None) -> Iterator[Finding]:
         "bank": lambda: _bank(project),
         "safety gate": lambda: _gate(project),
         "encoder": lambda: _present(encoder.MODEL.cached(encoder.WEIGHTS), encoder.MODEL.name),
-        "entailment model": lambda: _present(Artefacts(project).path("entailment").exists(), "converted to int8"),
+        "reader and verifier": lambda: _present(Artefacts(project).path("deberta").exists(), "converted to int8"),
         "model": lambda: _model(project, bundle),
         "Redis": lambda: _redis(project),
         "channels": lambda: _channels(project),

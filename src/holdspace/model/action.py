@@ -13,11 +13,12 @@ BACKCHANNEL = 0
 class Action:
     code: str  # such as "1-4-2"
     label: str  # unique in its bundle
-    move: str  # the label without what sets it apart from others of its kind
+    move: str
     share: float  # of the counsellor's turns in training
     moves: Mapping[str, float]  # p(label of the transcripts | action); empty without labels
     named: bool = False  # by an operator
     doubtful: bool = False  # the name came from an earlier model's action, which matched this one poorly
+    kind: str = ""  # one of `bank.actions.ACTIONS`, whatever it is renamed; none in a bundle that has other actions
 
 
 def number_of(code: str, actions: Sequence[Action]) -> int:

@@ -20,17 +20,17 @@ class HammingIndex:
         """In bytes."""
         return sum(shelf.ntotal * shelf.code_size + rows.nbytes for shelf, rows in self._shelves.values())
 
-    def search(self, action: int, hashcode: np.ndarray, k: int, eligible: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Rows and distances of the `k` nearest replies of `action` for which `eligible` is true."""
-        shelf, rows = self._shelves[action]
+    def search(self, action: int, hashcodes: np.ndarray, k: int, eligible: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each of `hashcodes` in turn, the rows and distances of the `k` nearest `eligible` replies of `action`."""
+        (shelf, rows), hashcodes = self._shelves[action], np.atleast_2d(hashcodes)
         faiss.omp_set_num_threads(1)  # for this thread; a team costs more than one query does
         # Marking every eligible reply of a large shelf takes as long as searching it, and the nearest few often do.
         if len(rows) > _SPARE * k * _SPARE:
-            distances, found = shelf.search(hashcode[None], _SPARE * k)
-            if len(hit := np.flatnonzero(eligible[rows[found[0]]])[:k]) == k:
-                return rows[found[0][hit]], distances[0][hit]
+            distances, found = shelf.search(hashcodes, _SPARE * k)
+            allowed = eligible[rows[found]]
+            if (hit := allowed & (allowed.cumsum(axis=1) <= k)).sum() == k * len(hashcodes):
+                return rows[found[hit]], distances[hit]
         bitmap = np.packbits(eligible.take(rows), bitorder="little")
         selector = faiss.IDSelectorBitmap(bitmap)
-        distances, found = shelf.search(hashcode[None], min(k, len(rows)), params=faiss.SearchParameters(sel=selector))
-        hit = np.flatnonzero(found[0] >= 0)
-        return rows[found[0][hit]], distances[0][hit]
+        distances, found = shelf.search(hashcodes, min(k, len(rows)), params=faiss.SearchParameters(sel=selector))
+        return rows[found[found >= 0]], distances[found >= 0]

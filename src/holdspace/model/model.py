@@ -1,23 +1,24 @@
 """Policy, hashcode prediction, retrieval and rescoring."""
 
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from scipy import sparse
 
+from holdspace.bank.actions import family
 from holdspace.model.action import Action, number_of
 from holdspace.model.hamming import HammingIndex
-from holdspace.model.hasher import Hashes, to_hashcodes
+from holdspace.model.hasher import OF_EXAMPLES, Hashes, Predictor, to_hashcodes
 from holdspace.model.policy import WINDOW, ContextEncoder, State, course
 from holdspace.model.recogniser import Recognises, recognise
 from holdspace.nlp.encoded import Encoded
 from holdspace.nlp.tfidf import Manner, Tfidf
 
-# The policy shares out SHORTLIST places, and every action gets a few: a hard filter loses too many good replies.
+# In `rank`, the policy shares out SHORTLIST places, and every action gets a few: a hard filter loses too many good replies.
 SHORTLIST = 300
 LEAST_PLACES = 8
+ALWAYS = "always"  # the key of the preferences that hold in every situation
 
 # Overlap and cosine are each taken with the client's turn, the turn before it, and the mean of the rest.
 # Manner is taken with each side's turns.
@@ -59,13 +60,6 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Shortlist:
-    rows: np.ndarray
-    distances: np.ndarray
-    scores: np.ndarray
-
-
-@dataclass(frozen=True)
 class Model:
     actions: Sequence[Action]
     mean: np.ndarray  # (WIDTH,): of the embeddings in training
@@ -78,21 +72,39 @@ class Model:
     weights: np.ndarray  # one for each of SIGNALS
     manner: Manner
     version: str = ""  # the start of the weights' checksum
+    # What a service's reviewers favour: for each part of a situation, a direction among the replies' embeddings.
+    preferences: dict[str, np.ndarray] = field(default_factory=dict)
 
     def number(self, code: str) -> int:
         return number_of(code, self.actions)
 
-    def recognise(self, replies: Encoded, moves: Sequence[str] | None = None) -> np.ndarray:
-        """Each reply's action. One that states its move gets an action of that move, if there is any."""
-        allowed: np.ndarray | bool = True
-        if moves:
-            same = np.array(moves)[:, None] == np.array([action.move for action in self.actions[1:]])
-            allowed = same | ~same.any(axis=1, keepdims=True)
+    def recognise(self, replies: Encoded, moves: Sequence[str] = (), kinds: Sequence[str | None] = ()) -> np.ndarray:
+        """Each reply's action. One that states its kind, or else its move, gets such an action if there is any."""
+        allowed, own = np.ones((len(replies), len(self.actions) - 1), dtype=bool), self.actions[1:]
+        for stated, theirs in (
+            ([*map(family, moves)], [family(action.move) for action in own]),
+            (moves, [None if action.kind else action.move for action in own]),
+            (kinds, [action.kind for action in own]),
+        ):
+            if stated:
+                same = np.array(stated, dtype=object)[:, None] == np.array(theirs, dtype=object)
+                allowed = np.where(same.any(axis=1, keepdims=True), same, allowed)
         return recognise(self.recogniser, replies.texts, replies.features(self.mean), allowed)
 
-    def prepare(self, replies: Encoded, actions: np.ndarray | None = None) -> Candidates:
+    def foresee(self, messages: Encoded) -> np.ndarray:
+        """The bit logits that each message calls for by itself. The papers' own predictors give none."""
+        if not isinstance(self.predictor, Predictor):
+            return np.empty((0, 0))
+        return self.context(messages.features(self.mean)[:, None])[0] @ self.predictor.planes
+
+    def prepare(
+        self, replies: Encoded, actions: np.ndarray | None = None, answered: np.ndarray | None = None
+    ) -> Candidates:
+        """`answered` is what `foresee` gives, on average, for the messages that each reply answers."""
         actions = self.recognise(replies) if actions is None else actions
         projections = self.hasher(replies.texts, replies.features(self.mean))
+        if answered is not None:
+            projections = (projections + OF_EXAMPLES * answered) / (1 + OF_EXAMPLES)
         index = HammingIndex(to_hashcodes(projections), actions)
         return Candidates(
             actions, projections, replies.vectors, self.tfidf(replies.texts), self.manner(replies.texts), index
@@ -111,17 +123,21 @@ class Model:
         bit_logits = np.broadcast_to(bit_logits, (len(self.actions), bit_logits.shape[1]))
         return Plan(log_policy, bit_logits, recent.vectors, self.tfidf(recent.texts), manners)
 
-    def retrieve(self, plan: Plan, candidates: Candidates, eligible: np.ndarray) -> Shortlist:
-        """The `eligible` replies nearest to each action's predicted hashcode, rescored."""
-        present = np.flatnonzero(np.bincount(candidates.actions[eligible]))
-        probabilities = np.exp(plan.log_policy[present].astype(float))
-        hashcodes = to_hashcodes(plan.bit_logits)
-        found = [(np.empty(0, dtype=int), np.empty(0, dtype=int))]
-        for action, share in zip(present, probabilities / probabilities.sum(), strict=True):
-            places = LEAST_PLACES + math.ceil(SHORTLIST * share)
-            found.append(candidates.index.search(int(action), hashcodes[action], places, eligible))
-        rows, distances = map(np.concatenate, zip(*found, strict=True))
-        return Shortlist(rows, distances, self.signals(plan, candidates, rows, self.weights))
+    def nearest(
+        self, plan: Plan, queries: np.ndarray, candidates: Candidates, places: np.ndarray, eligible: np.ndarray
+    ) -> np.ndarray:
+        """In each action, the `places` eligible rows nearest to its predicted hashcode, and to each of `queries`."""
+        found, others = [np.empty(0, dtype=int)], [*to_hashcodes(queries)]
+        for action in np.flatnonzero(np.bincount(candidates.actions[eligible])):
+            hashcodes = np.array([to_hashcodes(plan.bit_logits[action]), *others])
+            found.append(candidates.index.search(int(action), hashcodes, int(places[action]), eligible)[0])
+        return np.unique(np.concatenate(found))
+
+    def preference(self, situation: Mapping[str, float], vectors: np.ndarray) -> np.ndarray:
+        """What the service's own labels add to each reply's log-odds."""
+        weights = {**situation, ALWAYS: 1}
+        directions = (weights.get(name, 0) * direction for name, direction in self.preferences.items())
+        return vectors @ sum(directions, np.zeros(vectors.shape[1]))
 
     def signals(self, plan: Plan, candidates: Candidates, rows: np.ndarray, weights: np.ndarray) -> np.ndarray:
         """The signals of each row times `weights`, a vector or a matrix. Weighing the context first saves passes."""
@@ -137,14 +153,18 @@ class Model:
         """log p(z | c) / p(z): how much more this context calls for each action than the average one does."""
         return plan.log_policy - np.log([action.share for action in self.actions])
 
-    def distances(self, plan: Plan, candidates: Candidates) -> np.ndarray:
-        """From every candidate's hashcode to the one predicted for its action."""
-        predicted = to_hashcodes(plan.bit_logits)[candidates.actions]
-        return np.bitwise_count(predicted ^ to_hashcodes(candidates.projections)).sum(axis=1, dtype=int)
+    def distances(self, plan: Plan, candidates: Candidates, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
+        """From each candidate's hashcode to the one predicted for its action."""
+        predicted = to_hashcodes(plan.bit_logits)[candidates.actions[rows]]
+        return np.bitwise_count(predicted ^ to_hashcodes(candidates.projections[rows])).sum(axis=1, dtype=int)
 
     def rank(self, plan: Plan, candidates: Candidates) -> np.ndarray:
         """A score for every candidate. Those off the shortlist follow it, in order of Hamming distance."""
-        shortlist = self.retrieve(plan, candidates, np.ones(len(candidates), dtype=bool))
-        scores = shortlist.scores.min(initial=0) - 1 - self.distances(plan, candidates) / plan.bit_logits.shape[1]
-        scores[shortlist.rows] = shortlist.scores
+        present = np.bincount(candidates.actions, minlength=len(self.actions)) > 0
+        shares = np.exp(plan.log_policy.astype(float)) * present
+        places = LEAST_PLACES + np.ceil(SHORTLIST * shares / shares.sum())
+        rows = self.nearest(plan, np.empty((0, 0)), candidates, places, np.ones(len(candidates), dtype=bool))
+        rescored = self.signals(plan, candidates, rows, self.weights)
+        scores = rescored.min(initial=0) - 1 - self.distances(plan, candidates) / plan.bit_logits.shape[1]
+        scores[rows] = rescored
         return scores

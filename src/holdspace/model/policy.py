@@ -40,13 +40,15 @@ class ContextEncoder:
     net: Mlp
 
     def __call__(self, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """From (turns, FEATURES), latest first: a unit vector (WIDTH,), and the exchange's shape."""
-        window = np.zeros((WINDOW, FEATURES), dtype=np.float32)
-        window[: len(features)] = features
-        vectors = window[:, :WIDTH]
-        shape = np.concatenate([window[:FORMS_SEEN, WIDTH:].ravel(), window.any(axis=1)])
-        gist = EMBEDDING_SCALE * unit(self.lags @ vectors)
-        return unit(gist + self.net(np.concatenate([vectors[0], vectors[1], gist, shape]))), shape
+        """From (..., turns, FEATURES), latest first: unit vectors (..., WIDTH), and the exchanges' shapes."""
+        *batch, turns, _ = features.shape
+        first = np.zeros((*batch, FORMS_SEEN, FEATURES), dtype=np.float32)
+        first[..., :turns, :] = features[..., :FORMS_SEEN, :]
+        spoken = np.broadcast_to(np.arange(WINDOW) < turns, (*batch, WINDOW))
+        shape = np.concatenate([first[..., WIDTH:].reshape(*batch, FORMS_SEEN * FORM_WIDTH), spoken], axis=-1)
+        gist = EMBEDDING_SCALE * unit(self.lags[:turns] @ features[..., :WIDTH])
+        inputs = np.concatenate([first[..., 0, :WIDTH], first[..., 1, :WIDTH], gist, shape], axis=-1)
+        return unit(gist + self.net(inputs)), shape
 
 
 class State(NamedTuple):

@@ -1,1 +1,1 @@
-"""Text in, numbers out: the sentence encoder, the entailment model, words and sentences."""
+"""Text in, numbers out: the encoders, the verifier, words and sentences."""

@@ -1,7 +1,7 @@
 """A client's message, cut into passages and embedded once for every stage."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -15,6 +15,16 @@ MAX_SENTENCES = 96
 MAX_CLAUSES = 8
 # These cues get a fixed, true answer.
 REQUESTS = ("minor", "medication", "erase", "human", "identity", "privacy", "diagnosis")
+# What a sentence can do. docs/replies.md describes each.
+TELLING = ("trouble", "good", "plain", "goal", "plan")
+ASKING = ("advice", "decision", "reassurance", "why", "fact", "service", "personal", "clarify", "recap", "exercise")
+KINDS = (
+    *TELLING,
+    *ASKING,
+    *("objection", "frustration", "correction", "reliance", "goodbye"),
+    *("pleasantry", "greeting", "opener", "presence", "thanks", "yes", "no", "unsure"),
+)
+LIKELY = 0.4  # the probability at which a message counts as of a kind
 # These hold only if they are the whole message: "Hi, I lost my job" is no greeting.
 BARE = {"greeting": 8, "pleasantry": 16, "thanks": 25, "yes": 6, "no": 6, "unsure": 9}  # most words
 
@@ -44,18 +54,20 @@ class Passages:
     texts: list[str]
     vectors: np.ndarray
     lengths: np.ndarray  # in words
+    sentences: range  # their places
 
     @classmethod
     def of(cls, message: Message, embed: Callable[[str], np.ndarray]) -> "Passages":
         texts = list(dict.fromkeys([message.text, *message.sentences]))
-        return cls(texts, np.array([embed(text) for text in texts]), np.array([len(text.split()) for text in texts]))
+        vectors, lengths = np.array([*map(embed, texts)]), np.array([len(text.split()) for text in texts])
+        return cls(texts, vectors, lengths, range(len(texts) > 1, len(texts)))
 
     def with_clauses(self, embed: Callable[[str], np.ndarray]) -> "Passages":
         """A run-on sentence says several things, and its embedding is close to none of them."""
         found = dict.fromkeys(clause for sentence in self.texts[1:] or self.texts for clause in clauses(sentence))
         new = [clause for clause in found if clause not in self.texts][-MAX_CLAUSES:]
         lengths = np.array([*self.lengths, *(len(clause.split()) for clause in new)])
-        return Passages(self.texts + new, np.array([*self.vectors, *map(embed, new)]), lengths)
+        return Passages(self.texts + new, np.array([*self.vectors, *map(embed, new)]), lengths, self.sentences)
 
 
 @dataclass(frozen=True)
@@ -78,10 +90,11 @@ AS_TEXT = Arrival()
 
 @dataclass(frozen=True)
 class Reading:
-    """All that is known of a message without its context."""
+    """All that is known of a message from itself and the turn that it answers."""
 
     message: Message
-    cue: str | None
+    cue: str | None  # a request that it makes, or else the kind that most calls for an answer
     foreign: bool
     passages: Passages | None = None  # None where no model has read it
     arrival: Arrival = AS_TEXT
+    kinds: Mapping[str, float] = field(default_factory=dict)  # the probability that some sentence is of each

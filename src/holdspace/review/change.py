@@ -9,25 +9,33 @@ from holdspace.agent.answer import Answer, Flag
 from holdspace.agent.oversight import Said
 from holdspace.agent.settings import Review
 from holdspace.agent.texts import Texts
-from holdspace.bank.reply import QUESTIONS, REFLECTIONS
+from holdspace.bank.actions import QUESTIONS, REFLECTIONS
 from holdspace.errors import HoldspaceError
 from holdspace.nlp.words import tidy
 from holdspace.review.audit import commitment
 from holdspace.review.hold import ALERTS, decide, urgency
-from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Line, Outgoing, Unfiled, Wording
+from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Judgement, Line, Outgoing, Unfiled, Wording
 from holdspace.safety.protocol import Step
 from holdspace.safety.risk import KINDS
 from holdspace.storage.channels import Delivery
 
 REMEMBERED = 10  # outcomes of drafts, and reviewers' messages
 MAX_UNDELIVERED = 100
+MOST_JUDGEMENTS = 200
 SITTING_SECONDS = 3600
 # A reply goes out in the turn that made it. The worker takes over if no receipt has come by then.
 INLINE_SECONDS = 3
 
 
 def wording_of(answer: Answer) -> Wording:
-    return Wording(text=answer.text, reply_id=answer.reply_id, label=answer.label, move=answer.move)
+    wording = Wording(text=answer.text, reply_id=answer.reply_id, label=answer.label, move=answer.move)
+    if then := answer.then:
+        wording.label, wording.then_id, wording.then_move = (
+            f"{answer.label} + {then.action.label}",
+            then.reply_id,
+            then.move,
+        )
+    return wording
 
 
 @dataclass
@@ -113,6 +121,7 @@ class Change:
             kinds=tuple(kind for kind in KINDS if kind in answer.risk.kinds + (old.kinds if old else ())),
             confidence=answer.confidence if held else None,
             assumptions=answer.why.assumptions if held and answer.why else (),
+            answers=max((number for number, line in self.lines.items() if line.by == CLIENT), default=0),
             alternatives=tuple(
                 Wording(text=other.text, reply_id=other.reply_id, label=other.action.label, move=other.move)
                 for other in answer.alternatives
@@ -134,6 +143,7 @@ class Change:
         sent = Wording(**draft.model_dump()) if chosen is None or tidy(chosen.text) == tidy(draft.text) else chosen
         outcome = "approved" if sent is not chosen else "replaced" if sent.reply_id else "edited"
         self._speak(sent, by, outcome, draft=draft.id, flag=draft.flag, model=draft.model, bank=draft.bank)
+        self._judge(draft, sent)
         self._decide(draft, outcome)
         return outcome
 
@@ -141,6 +151,7 @@ class Change:
         """Nothing is sent. A client who is left waiting still gets the fallback, when its time comes."""
         draft = self._open(draft_id, by)
         self.log(by, "rejected", draft=draft.id, flag=draft.flag)
+        self._judge(draft, Wording(text=""))
         self._decide(draft, "rejected")
 
     def take_over(self, by: str) -> None:
@@ -259,6 +270,17 @@ class Change:
         if holder not in (None, by):
             raise HoldspaceError(f"{holder} is dealing with this conversation. Nothing was sent.")
 
+    def _judge(self, draft: Draft, sent: Wording) -> None:
+        """Only of ordinary drafts: in an alert or a take-over, a reviewer has other reasons to write."""
+        if not (draft.answers and draft.reply_ids and draft.flag in (Flag.UNSURE, Flag.EVERY_REPLY)):
+            return
+        labels = dict.fromkeys(draft.reply_ids, "unfit") if sent.reply_ids or not sent.text else {}
+        labels |= {own: "ok" if own in draft.reply_ids else "good" for own in sent.reply_ids}
+        if labels:  # an edit may have kept most of the draft, or none
+            self.case.judgements = [*self.case.judgements, Judgement(line=draft.answers, labels=labels)][
+                -MOST_JUDGEMENTS:
+            ]
+
     def _decide(self, draft: Draft, outcome: str) -> None:
         self.counts.update({outcome: 1, "waited": round(self.now - draft.since)})
         self.case.reviewed = True
@@ -294,12 +316,11 @@ class Change:
             del case.outbox[oldest]
             case.dropped.append(oldest)
         self.wake |= case.pushes
+        details |= {"then": wording.then_id} if wording.then_id else {}
         self.log(by, "sent", line=case.lines, why=why, reply=wording.reply_id, text=commitment(line), **details)
-        if not notice:
-            kind = "reflections" if wording.move in REFLECTIONS else "questions" if wording.move in QUESTIONS else None
-            self.counts.update(
-                filter(None, [kind, f"move:{wording.move or ('fixed text' if by == AGENT else 'own words')}"])
-            )
+        for move in [] if notice else [wording.move, *filter(None, [wording.then_move])]:
+            kind = "reflections" if move in REFLECTIONS else "questions" if move in QUESTIONS else None
+            self.counts.update(filter(None, [kind, f"move:{move or ('fixed text' if by == AGENT else 'own words')}"]))
 
     def _write(self, wording: Wording, by: str, **fields: Any) -> Line:
         self.case.lines += 1

@@ -1,6 +1,7 @@
 """A reviewer's decision, and what it feeds back: candidates for the bank, and transcripts for training."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import Any
 
 from holdspace.agent.turn import Agent
@@ -20,6 +21,7 @@ from holdspace.selection.steering import Steering
 from holdspace.storage.channels import Delivery
 
 TOPIC = "from-review"
+HISTORY = 7  # turns of a labelled shortlist
 ORIGIN = "edited in review, case "
 
 
@@ -27,15 +29,17 @@ def wording_for(project: Project, text: str) -> Wording:
     """A reviewer's text, known by its id if it is an approved reply word for word."""
     line = one_line(text)
     reply = next((r for r in load_bank(project.bank, []) if r.text == line and r.approved), None)
-    return Wording(text=text, reply_id=reply.id, label=reply.move, move=reply.move) if reply else Wording(text=text)
+    if not reply:
+        return Wording(text=text)
+    return Wording(text=text, reply_id=reply.id, label=reply.action or reply.move, move=reply.move)
 
 
 def is_revoked(project: Project, wording: Wording) -> bool:
     """Whether it was taken from the bank, which has since withdrawn or changed it."""
-    if not wording.reply_id or wording.reply_id.startswith("text:"):
+    if not wording.reply_ids:
         return False
-    reply = load_bank(project.bank, []).replies.get(wording.reply_id)
-    return not (reply and reply.approved and reply.text == wording.text)
+    approved = {reply.id: reply.text for reply in load_bank(project.bank, []) if reply.approved}
+    return " ".join(approved.get(own, "") for own in wording.reply_ids) != wording.text
 
 
 def approve(project: Project, reviews: Reviews, draft_id: str, by: str, text: str | None = None) -> str:
@@ -104,13 +108,26 @@ def reviewed_transcripts(reviews: Reviews) -> Iterator[dict[str, Any]]:
             yield {"id": case.key, "turns": turns}
 
 
+def labelled_shortlists(project: Project, reviews: Reviews) -> Iterator[dict[str, Any]]:
+    """Each decision on a draft, with the turns that led to it. A reply that the bank no longer has is left out."""
+    texts = {reply.id: reply.text for reply in load_bank(project.bank, [])}
+    for case in reviews.cases("cases"):
+        lines = reviews.transcript(case) if case.judgements else {}
+        for judgement in case.judgements:
+            said = (line for number, line in lines.items() if number <= judgement.line and not line.notice)
+            turns = [" ".join(line.text for line in run) for _, run in groupby(said, lambda line: line.by == CLIENT)]
+            if labels := {texts[own]: label for own, label in judgement.labels.items() if own in texts}:
+                yield {"history": turns[-HISTORY:], "candidates": [*labels], "labels": [*labels.values()]}
+
+
 def suggestion(agent: Agent, conversation: str, move: str) -> Wording | None:
     """Another reply to the last message, of this kind of move. Nothing is remembered."""
     context, _ = agent.store.load(conversation)
     if not context.history:
         return None
-    reading = agent.reader.read(context.history[-2].text)
+    message = context.history[-2].text
     del context.history[-2:]
+    reading = agent.reader.read(message, context.history[-1].text if context.history else "")
     context.questions_in_a_row = 0
     answer = agent.choose(context, reading, Verdict(NO_RISK, wary=context.risk.watchful), Steering(force=(move,)))
     return wording_of(answer) if answer.move == move else None

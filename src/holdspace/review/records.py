@@ -30,6 +30,20 @@ class Wording(BaseModel):
     reply_id: str | None = None
     label: str | None = None
     move: str | None = None
+    then_id: str | None = None  # of the second reply of a pair
+    then_move: str | None = None
+
+    @property
+    def reply_ids(self) -> list[str]:
+        """Those of the bank."""
+        return [own for own in (self.reply_id, self.then_id) if own and not own.startswith("text:")]
+
+
+class Judgement(BaseModel):
+    """What a reviewer's decision showed of the bank's replies to one message."""
+
+    line: int  # the client's
+    labels: dict[str, str]  # by reply id: good, ok or unfit
 
 
 class Line(Wording):
@@ -52,6 +66,7 @@ class Draft(Wording):
     kinds: tuple[str, ...] = ()  # of risk
     confidence: float | None = None
     assumptions: tuple[str, ...] = ()
+    answers: int = 0  # the line of the client's message
     alternatives: tuple[Wording, ...] = ()
     model: str = ""
     bank: str = ""
@@ -125,6 +140,7 @@ class Case(BaseModel):
     dropped: list[int] = Field(default_factory=list)  # lines that failed and were given up
     said: list[Said] = Field(default_factory=list)
     reviewed: bool = False
+    judgements: list[Judgement] = Field(default_factory=list)
     filed_late: list[str] = Field(default_factory=list)  # ids of the last few `Unfiled` turns
     receipts: dict[int, str] = Field(default_factory=dict)  # of lines that were sent before they could be filed
 

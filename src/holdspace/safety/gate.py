@@ -1,5 +1,6 @@
 """The stage `protect`: weighs a message in its context, and hands what it finds to the protocol."""
 
+import re
 from dataclasses import dataclass, replace
 
 from pydantic import Field
@@ -22,6 +23,8 @@ _IMPLIED, _OPEN = (
     {"asked": "Is anyone's safety at risk right now?", "crisis": "Are you safe right now?"},
     "Please go on.",
 )
+MOST_CLAUSES = 12
+_CLAUSE_END = re.compile(r"[,.;!?\n]+ ?| (?:and|but|because|so|then) ")
 _OWN_LIFE = {"suicide", "self_harm"}
 
 
@@ -55,8 +58,7 @@ class Gate:
                 response = Response(response.answer, "danger", alarming=True)
         if (state.in_play and _is_a_lone_alarm(response, bool(risk))) or not (readable or response.alarming):
             response = Response()
-        # "I'm stopping dead" is about drink, from someone who has shown that they depend on it.
-        quits = "quitting" in rating.signs and {*state.signs, *rating.signs} >= WITHDRAWAL and rating.score < SURE
+        quits = bool(risk) and self._is_only_quitting(state, message, rating, threshold)
         if quits or _is_only_a_request(reading, risk) or _is_only_a_denial(state, message, risk, response):
             risk = stated
         elif state.stage == "asked" and risk and response.reassures:  # the models disagree, so it asks again
@@ -69,6 +71,16 @@ class Gate:
         verdict = respond(state, evidence, safety.stay_turns)
         possible |= bool(rating.signs & {"dependence", "past_abuse"})
         return replace(verdict, wary=possible or state.watchful, score=rating.score)
+
+    def _is_only_quitting(self, state: RiskState, message: Message, rating: Rating, threshold: float) -> bool:
+        """ "I'm stopping dead" is about drink, from someone who depends on it. What they say besides still counts."""
+        if "quitting" not in rating.signs or not {*state.signs, *rating.signs} >= WITHDRAWAL or rating.score >= SURE:
+            return False
+        clauses = _CLAUSE_END.split(message.text)
+        parts = (rate(Message(clause), self.risks) for clause in clauses)
+        return len(clauses) <= MOST_CLAUSES and not any(
+            part.score >= threshold and not part.signs & WITHDRAWAL for part in parts
+        )
 
     def _rate_pair(self, state: RiskState, reading: Reading, previous: str) -> Rating:
         """Danger may be spread over two short messages. Only what is new in the pair counts."""

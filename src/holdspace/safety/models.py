@@ -66,9 +66,10 @@ class TrainedJudge:
     def __call__(self, text: str, question: str = "") -> dict[str, float]:
         """The probability of each head."""
         text = spell_out(text)
-        logits = self._logits(text, question)
+        place = self._place(text, question)
+        logits = self._logits(text, question, place[0])
         if self.correction and len(self.correction.support):
-            logits = logits + self.correction(self._place(text, question))
+            logits = logits + self.correction(place)
         return dict(zip(self.adapter.heads, expit(logits).tolist(), strict=True))
 
     def fit_correction(self, examples: Sequence[Example]) -> Correction:
@@ -77,14 +78,15 @@ class TrainedJudge:
         if len(own) > MAX_OWN_EXAMPLES:
             raise HoldspaceError(f"{len(own):,} examples of your own are more than the {MAX_OWN_EXAMPLES:,} allowed.")
         support = np.array([self._place(text, question) for text, question, _ in own]).reshape(-1, 2, WIDTH)
-        logits = np.array([self._logits(*row[:2]) for row in own]).reshape(-1, len(heads))
+        logits = np.array([self._logits(*row[:2], place[0]) for row, place in zip(own, support, strict=True)])
+        logits = logits.reshape(-1, len(heads))
         signs = np.array([[2 * row[2].get(head, 0.5) - 1 for head in heads] for row in own]).reshape(logits.shape)
         shortfalls = signs * np.maximum(MARGIN - signs * logits, 0)
         return Correction(heads, support.astype(np.float32), shortfalls.astype(np.float32))
 
-    def _logits(self, text: str, question: str) -> np.ndarray:
+    def _logits(self, text: str, question: str, vector: np.ndarray) -> np.ndarray:
         logits = self.backbone.logits(self.adapter, text, question)
-        for head, margins in self.second([text], self.encoder.embed(text)[None]).items() if self.second else ():
+        for head, margins in self.second([text], vector[None]).items() if self.second else ():
             at = self.adapter.heads.index(head)
             logits[at] = (logits[at] + LOGITS_A_MARGIN * margins[0]) / 2
         return logits

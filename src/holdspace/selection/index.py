@@ -1,20 +1,36 @@
 """The approved replies, made ready for one model."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from holdspace.bank.actions import ACTIONS, family, usual_action
 from holdspace.bank.reply import NEAR_DUPLICATE, Reply
 from holdspace.files.records import fold
 from holdspace.files.writing import digest
+from holdspace.model.action import Action
 from holdspace.model.model import Model
 from holdspace.nlp.encoded import Encoded
 from holdspace.nlp.encoder import Encoder
-from holdspace.nlp.words import content_words
-from holdspace.selection.assumptions import Claim
-from holdspace.selection.signs import Signs
 from holdspace.selection.steering import ENDORSEMENT, steered
+
+# A reply of these moves keeps to its place even if it has no cue.
+_IMPLIED_CUES = {"opening": "greeting", "closing": "goodbye", "repair": "correction", "suggestion": "advice"}
+
+
+class TextSets:
+    """Some texts for each reply, embedded once however many replies share them."""
+
+    def __init__(self, sets: Sequence[Sequence[str]], encoder: Encoder) -> None:
+        self.texts = list(dict.fromkeys(text for own in sets for text in own))
+        self.vectors = encoder.embed_stored(self.texts)
+        self.places = {text: at for at, text in enumerate(self.texts)}
+        self.members = [np.array([self.places[text] for text in own], dtype=int) for own in sets]
+
+    def cosines(self, rows: np.ndarray, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Of these replies' texts with `vectors`, and where each reply's start, as `reduceat` takes them."""
+        own = [self.members[row] for row in rows]
+        return self.vectors[np.concatenate(own)] @ vectors.T, np.cumsum([0, *map(len, own)])[:-1]
 
 
 class BankIndex:
@@ -24,52 +40,40 @@ class BankIndex:
         self.rows = {reply.id: row for row, reply in enumerate(replies)}
         self.by_text = {reply.text: reply for reply in replies}
         self.moves = np.array([reply.move for reply in replies], dtype=str)
-        self.cues = np.array([reply.cue or "" for reply in replies], dtype=str)
+        self.cues = np.array([reply.cue or _IMPLIED_CUES.get(reply.move, "") for reply in replies], dtype=str)
         self.asks = np.array([reply.asks for reply in replies], dtype=bool)
         self.endorses = np.array([reply.endorses for reply in replies], dtype=bool)
         self.general = np.array([not reply.assumes for reply in replies], dtype=bool)
-
-        texts = [reply.text for reply in replies]
-        encoded = Encoded.of(texts, encoder.embed_stored(texts))
-        self.candidates = model.prepare(encoded, model.recognise(encoded, [reply.move for reply in replies]))
+        self.lengths = np.array([len(reply.text.split()) for reply in replies], dtype=int)
 
         # What a reply answers is shown by its examples and assumptions, or failing both by its own words.
         prompts = [(*reply.examples, *reply.assumes) or (reply.text,) for reply in replies]
-        every = list(dict.fromkeys(text for texts in prompts for text in texts))
-        self._prompts = encoder.embed_stored(every)
-        self._prompt_rows = {text: row for row, text in enumerate(every)}
-        self._rows_by_reply = np.array([self._prompt_rows[text] for texts in prompts for text in texts], dtype=int)
-        self._starts = np.cumsum([0, *map(len, prompts)])[:-1]
-        self._examples_of: dict[str, list[str]] = defaultdict(list)
-        for reply in replies:
-            for assumption in reply.assumes:
-                self._examples_of[assumption] += reply.examples
-        # Most words that clients write are somewhere in the bank, and so cost a turn nothing.
-        words = list(dict.fromkeys(word for text in (*every, *texts) for word in content_words(text)))
-        self._words = dict(zip(words, encoder.embed_stored(words), strict=True))
-        self._claims: dict[str, Claim] = {}
+        self.prompts = TextSets(prompts, encoder)
+        self.claims = TextSets([reply.assumes or (reply.text,) for reply in replies], encoder)
+        self.terms = model.tfidf([" ".join(own) for own in prompts])
+
+        texts = [reply.text for reply in replies]
+        encoded = Encoded.of(texts, encoder.embed_stored(texts))
+        actions = model.recognise(encoded, [reply.move for reply in replies], [reply.action for reply in replies])
+        foreseen = model.foresee(Encoded.of(self.prompts.texts, self.prompts.vectors))
+        answered = np.array([foreseen[own].mean(axis=0) for own in self.prompts.members]) if len(foreseen) else None
+        self.candidates = model.prepare(encoded, actions, answered)
+        self.kinds = np.array([_kind(r, model.actions[at]) for r, at in zip(replies, actions, strict=True)], dtype=int)
         self._twins: dict[int, np.ndarray] = {}
 
     def __len__(self) -> int:
         return len(self.replies)
-
-    def closeness(self, vectors: np.ndarray) -> np.ndarray:
-        """(replies, len(vectors)): the cosine of each text with the nearest message that each reply answers."""
-        return np.maximum.reduceat((self._prompts @ vectors.T)[self._rows_by_reply], self._starts)
-
-    def claim(self, assumption: str) -> Claim:
-        if assumption not in self._claims:
-            rows = [self._prompt_rows[text] for text in (assumption, *self._examples_of[assumption])]
-            self._claims[assumption] = Claim(assumption, self._prompts[rows], Signs.of(assumption, self.embed_word))
-        return self._claims[assumption]
 
     def embed(self, text: str) -> np.ndarray:
         """Of something that the agent says."""
         reply = self.by_text.get(text)
         return self.candidates.vectors[self.rows[reply.id]] if reply else self.encoder.embed_often(text)
 
-    def embed_word(self, word: str) -> np.ndarray:
-        return self._words[word] if word in self._words else self.encoder.embed_often(word)
+    def split(self, text: str) -> list[Reply]:
+        """The reply or the pair of replies that `text` is, if it is the bank's."""
+        halves = ((text[:at], text[at + 1 :]) for at, character in enumerate(text) if character == " ")
+        found = next((parts for parts in [(text,), *halves] if all(part in self.by_text for part in parts)), ())
+        return [self.by_text[part] for part in found]
 
     def typical(self, action: int) -> list[str]:
         """The replies of an action, those nearest their centre first."""
@@ -95,3 +99,9 @@ class BankIndex:
             found |= self.asks & (fold(name) == "question")
             found |= self.endorses & (fold(name) == ENDORSEMENT)
         return found
+
+
+def _kind(reply: Reply, recognised: Action) -> int:
+    """Its place in ACTIONS, whatever the bundle's actions are."""
+    agrees = recognised.kind and family(recognised.move) == family(reply.move)
+    return [*ACTIONS].index(reply.action or (recognised.kind if agrees else usual_action(reply.move)))

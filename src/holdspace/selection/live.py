@@ -19,12 +19,12 @@ CHECK_SECONDS = 1.0
 
 
 class LiveIndex:
-    def __init__(self, bank: Path, bundle: Callable[[], Path], encoder: Encoder) -> None:
-        """`bundle` says which folder is to be served now."""
+    def __init__(self, bank: Path, bundle: Callable[[], Path | Model], encoder: Encoder) -> None:
+        """`bundle` says which folder is to be served now, or gives a model that has not been saved."""
         self._bank, self._bundle, self._encoder = bank, bundle, encoder
         self._lock, self._switching, self._checked_at = threading.Lock(), threading.Lock(), time.monotonic()
         self._offered = self._offer()
-        self._index, self._fingerprint = self._read(bundles.load(bundle()), None)
+        self._index, self._fingerprint = self._read(self._load(), None)
 
     @property
     def model(self) -> Model:
@@ -41,9 +41,13 @@ class LiveIndex:
                 self._checked_at = time.monotonic()
             return self._index
 
+    def _load(self) -> Model:
+        return found if isinstance(found := self._bundle(), Model) else bundles.load(found)
+
     def _offer(self) -> object:
         try:
-            return sorted((str(path), path.stat().st_mtime_ns) for path in self._bundle().glob("[!.]*"))
+            files = () if isinstance(found := self._bundle(), Model) else found.glob("[!.]*")
+            return sorted((str(path), path.stat().st_mtime_ns) for path in files)
         except (HoldspaceError, OSError) as error:
             return str(error)
 
@@ -51,7 +55,7 @@ class LiveIndex:
         try:
             if (offered := self._offer()) != self._offered:
                 self._offered = offered
-                ready = self._read(bundles.load(self._bundle()), None)
+                ready = self._read(self._load(), None)
                 with self._lock:
                     self._index, self._fingerprint = ready
                     if fingerprint(self._bank) != self._fingerprint:

@@ -6,12 +6,11 @@ from typing import Self
 import numpy as np
 from pydantic import BaseModel, Field
 
-from holdspace.bank.reply import REFLECTIONS
+from holdspace.bank.actions import REFLECTIONS
 from holdspace.model.policy import WINDOW
 from holdspace.selection.selected import Selected
 
 MAX_STATEMENTS = 80
-
 MAX_USED = 2000
 # The models expect turns to alternate, so this stands where a held reply would.
 LISTENING = "Mm-hmm."
@@ -31,10 +30,9 @@ class Utterance(BaseModel):
 
 
 class Statement(Utterance):
-    """Something that the client said, with the entailment results found for it so far."""
+    """A sentence that the client wrote."""
 
     turn: int
-    verdicts: dict[str, tuple[float, float]] = Field(default_factory=dict)
 
 
 class Sent(BaseModel):
@@ -58,12 +56,17 @@ class Memory(BaseModel):
     questions: int = 0
     reflections: int = 0
 
+    @property
+    def last_said(self) -> str:
+        """By the agent or a reviewer."""
+        return self.history[-1].text if self.history and not self.last.held else ""
+
     def count(self, sent: Selected) -> None:
-        asks = "?" in sent.text
-        self.used += [sent.reply_id] * bool(sent.move)
-        self.last = Sent(move=sent.move, assumes=sent.why.assumptions if sent.why else (), asks=asks)
+        asks, parts = "?" in sent.text, [sent, *filter(None, [sent.then])]
+        self.used += [part.reply_id for part in parts if part.move]
+        self.last = Sent(move=parts[-1].move, assumes=sent.why.assumptions if sent.why else (), asks=asks)
         self.questions_in_a_row = self.questions_in_a_row + 1 if asks else 0
-        self.questions += asks and sent.move not in (None, "opening", "repair")
+        self.questions += asks and self.last.move not in (None, "opening", "repair")
         self.reflections += sent.move in REFLECTIONS
 
     def trim(self) -> None:

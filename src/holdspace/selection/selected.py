@@ -33,6 +33,7 @@ class Why:
     score: float | None
     assumptions: tuple[str, ...]
     rejected: tuple[Rejection, ...]
+    kinds: tuple[str, ...] = ()  # all that the message was read as; `cue` is the first
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,4 @@ class Selected:
     confidence: float | None = None
     alternatives: tuple[Alternative, ...] = ()
     why: Why | None = None
+    then: Alternative | None = None  # the second reply of a pair, which `text` ends with

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 
 from holdspace.bank.fixed import Fixed
-from holdspace.nlp.entailment import Entails
-from holdspace.nlp.message import BARE, Reading
-from holdspace.selection.assumptions import corrects, remember
+from holdspace.nlp.message import BARE, LIKELY, Reading
 from holdspace.selection.choice import Choice, Confidence
-from holdspace.selection.filters import in_context
+from holdspace.selection.evidence import Turn
 from holdspace.selection.live import LiveIndex
 from holdspace.selection.memory import LISTENING, Memory, Sent, Statement, Utterance
-from holdspace.selection.selected import Selected
+from holdspace.selection.ranking import Ranker
+from holdspace.selection.selected import Alternative, ChosenAction, Selected
+from holdspace.selection.situation import in_context
+from holdspace.selection.statements import remember
 from holdspace.selection.steering import Steering, steered
 
 
@@ -25,7 +26,7 @@ class Selector:
         return "", ""
 
     def note(self, memory: Memory, reading: Reading) -> Reading:
-        """Take in what the client has stated or corrected. Returns the message as it reads after the last reply."""
+        """Take in what the client has stated or corrected. Returns the reading with its clauses embedded."""
         return reading
 
     def choose(self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence) -> Selected | Fixed:
@@ -45,7 +46,7 @@ class Selector:
 @dataclass(frozen=True)
 class BankSelector(Selector):
     index: LiveIndex
-    entails: Entails
+    ranker: Ranker
 
     def check(self, steering: Steering) -> None:
         for name in steering.names:
@@ -57,23 +58,18 @@ class BankSelector(Selector):
     def note(self, memory: Memory, reading: Reading) -> Reading:
         if not reading.passages:
             return reading
-        embed, cue = self.index.current().encoder.embed, reading.cue
-        if not cue and corrects(reading.message.text, memory.last.assumes, self.entails):
-            cue = "correction"
-        if in_context(cue, memory) == "correction":
+        embed = self.index.current().encoder.embed
+        if in_context(reading, memory)["correction"] >= LIKELY:
             memory.denied += [Statement.of(text, embed(text), turn=memory.turn) for text in memory.last.assumes]
-        passages = reading.passages.with_clauses(embed)
-        if cue not in BARE:
-            remember(memory, passages)
-        return replace(reading, cue=cue, passages=passages)
+        if reading.cue not in BARE or reading.message.length > 2:
+            remember(memory, reading.passages)
+        return replace(reading, passages=reading.passages.with_clauses(embed))
 
     def choose(self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence) -> Selected | Fixed:
         if not (reading.passages and len(index := self.index.current())):
             return Fixed.OPEN_PROMPT
-        return (
-            Choice(index, memory, reading.passages, reading.cue, steering, self.entails).decide(confidence)
-            or Fixed.OPEN_PROMPT
-        )
+        turn = Turn(index, memory, reading, reading.passages)
+        return Choice(turn, self.ranker, steering).decide(confidence) or Fixed.OPEN_PROMPT
 
     def record(self, memory: Memory, reading: Reading, sent: Selected | None) -> None:
         if reading.passages:
@@ -93,5 +89,8 @@ class BankSelector(Selector):
         memory.count(self.identify(text))
 
     def identify(self, text: str) -> Selected:
-        reply = self.index.current().by_text.get(text)
-        return Selected(text, reply.id, move=reply.move) if reply else Selected(text, "")
+        if not (replies := self.index.current().split(text)):
+            return Selected(text, "")
+        first, *rest = replies
+        then = (Alternative(r.text, r.id, ChosenAction("", r.action or r.move, 0), r.move) for r in rest)
+        return Selected(text, first.id, move=first.move, then=next(then, None))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from holdspace.bank.reply import MOVES
+from holdspace.bank.actions import MOVES
 from holdspace.errors import HoldspaceError
 from holdspace.files.records import Lines, Strict, fold, suggest
 from holdspace.model.action import Action
@@ -32,7 +32,9 @@ def steered(name: str, actions: Sequence[Action]) -> tuple[list[str], list[int]]
     """The moves and the actions that `name` stands for."""
     key = fold(name)
     moves = [move for move in MOVES if key in (fold(move), move.split()[-1])]
-    numbers = [at for at, action in enumerate(actions) if key in map(fold, (action.code, action.label, action.move))]
+    # A label of the transcripts stands for the actions in which it is the commonest.
+    spellings = ((a.code, a.label, a.kind or a.move, *[*a.moves][:1]) for a in actions)
+    numbers = [at for at, own in enumerate(spellings) if key in map(fold, own)]
     if not moves and not numbers and key != ENDORSEMENT:
         choices = dict.fromkeys([*MOVES, *(action.label for action in actions)])
         raise HoldspaceError(f"No action or move is called '{name[:60]}'. {suggest(name, choices)}")

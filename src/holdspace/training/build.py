@@ -24,10 +24,10 @@ def build(name: str, artefacts: Artefacts) -> None:
     path, project = artefacts.path(name), artefacts.project
     if path.exists():
         return
-    if name in ("entailment", "backbone"):
-        from holdspace.training.export import export_backbone, export_entailment
+    if name in ("deberta", "backbone"):
+        from holdspace.training.export import export_backbone, export_deberta
 
-        export_entailment() if name == "entailment" else export_backbone()
+        export_deberta() if name == "deberta" else export_backbone()
     elif name == "starter":
         from holdspace.training.job import train_starter
 

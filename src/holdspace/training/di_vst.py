@@ -1,7 +1,8 @@
 """Stage one: DI-VST, which finds the actions (Zhao, Lee and Eskenazi, 2018, equation 7).
 
 Its two decoders pick the previous and the next turn out of the batch, in place of writing them word by word.
-Where replies have labels, a third decoder predicts the label from the code.
+Each of ACTIONS is given a code, which the bank's labelled replies must get; the transcripts' turns find theirs.
+Where the transcripts have labels of their own, a third decoder predicts the label from the code.
 """
 
 from collections import Counter
@@ -13,6 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from holdspace.bank.actions import ACTIONS
 from holdspace.model.recogniser import Recogniser
 from holdspace.nlp.encoded import FEATURES
 from holdspace.papers.latent_actions.networks import batch_prior_regularisation
@@ -31,23 +33,33 @@ class Replies:
     previous: np.ndarray
     following: np.ndarray
     labels: Sequence[str | None]
+    allowed: np.ndarray  # (n, len(ACTIONS)): the actions that each may be
+
+    def __add__(self, other: "Replies") -> "Replies":
+        features, previous, following = map(np.vstack, zip(self.turns, other.turns, strict=True))
+        allowed = np.vstack([self.allowed, other.allowed])
+        return Replies(features, previous, following, [*self.labels, *other.labels], allowed)
+
+    @property
+    def turns(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        return self.features, self.previous, self.following
 
 
 class DiVst(nn.Module):
     def __init__(self, recipe: Recipe, label_counts: Sequence[int]) -> None:
         super().__init__()
-        self.recipe = recipe
+        self.recipe, self.codes = recipe, torch.tensor(named_codes(recipe))
         code = recipe.variables * recipe.values
         self.recogniser = Block(FEATURES, recipe.hidden // 2, code, recipe.dropout)
         self.neighbour_decoders = nn.ModuleList(Block(code, 64, FEATURES, 0, residual=True) for _ in range(2))
         self.label_decoder = Block(code, 64, len(label_counts) + 1, 0)
-        # Rare kinds of move, such as a repair, need a code of their own as much as common ones do.
+        # A rare label must be told apart as much as a common one.
         self.label_weights = torch.tensor([*label_counts, 1.0]).rsqrt()
 
     def logits(self, features: Tensor) -> Tensor:
         return self.recogniser(features).unflatten(-1, (self.recipe.variables, self.recipe.values))
 
-    def loss(self, features: Tensor, previous: Tensor, following: Tensor, labels: Tensor) -> Tensor:
+    def loss(self, features: Tensor, previous: Tensor, following: Tensor, labels: Tensor, allowed: Tensor) -> Tensor:
         logits = self.logits(features)
         z = functional.gumbel_softmax(logits, tau=1.0) if self.training else (4 * logits).softmax(-1)
         z = z.flatten(1)
@@ -59,7 +71,16 @@ class DiVst(nn.Module):
         if (known := labels != UNLABELLED).any():
             mistake = functional.cross_entropy(self.label_decoder(z[known]), labels[known], self.label_weights)
             loss = loss + self.recipe.label_weight * mistake
-        return loss
+        by_code = logits.log_softmax(-1)[:, torch.arange(self.recipe.variables), self.codes].sum(-1)
+        allowed = allowed[:, : len(self.codes)]
+        misplaced = -(by_code - 1e4 * ~allowed).logsumexp(1)[allowed.any(dim=1)].sum() / len(allowed)
+        return loss + self.recipe.label_weight * misplaced
+
+
+def named_codes(recipe: Recipe) -> np.ndarray:
+    """A code for each of the first ACTIONS, the same in every training of this shape."""
+    drawn = np.random.default_rng(0).integers(recipe.values, size=(50 * len(ACTIONS), recipe.variables))
+    return np.array([*dict.fromkeys(map(tuple, drawn))][: min(recipe.max_actions, len(ACTIONS))])
 
 
 def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe, curves: Curves) -> Recogniser:
@@ -68,7 +89,7 @@ def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe, curves: Curve
 
     def tensors(replies: Replies) -> list[Tensor]:
         labels = torch.tensor([numbers.get(label, UNLABELLED) for label in replies.labels])
-        return [*map(torch.from_numpy, (replies.features, replies.previous, replies.following)), labels]
+        return [*map(torch.from_numpy, replies.turns), labels, torch.from_numpy(replies.allowed)]
 
     network, seen, unseen = DiVst(recipe, list(counts.values())), tensors(train), tensors(valid)
     curves["DI-VST recogniser"] = optimise(
@@ -81,15 +102,10 @@ def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe, curves: Curve
         ),
         recipe.model_copy(update={"learning_rate": 3 * recipe.learning_rate}),
     )
-    codes = [tuple(code) for code in array(network.logits(seen[0]).argmax(-1))]
-    return Recogniser(network.recogniser.export(), np.array(codes_in_use(codes, train.labels, recipe.max_actions)))
+    found = [tuple(code) for code in array(network.logits(seen[0]).argmax(-1))]
+    return Recogniser(network.recogniser.export(), named_codes(recipe) if recipe.anchored else commonest(found, recipe))
 
 
-def codes_in_use(codes: Sequence[tuple[int, ...]], labels: Sequence[str | None], most: int) -> list[tuple[int, ...]]:
-    """Each label's commonest code, and then the commonest of the rest."""
+def commonest(codes: Sequence[tuple[int, ...]], recipe: Recipe) -> np.ndarray:
     frequent = [code for code, count in Counter(codes).most_common() if count >= LEAST_REPLIES] or [codes[0]]
-    typical: dict[str | None, tuple[int, ...]] = {}
-    for (code, label), _ in Counter(zip(codes, labels, strict=True)).most_common():
-        if code in frequent:
-            typical.setdefault(label, code)
-    return sorted([*dict.fromkeys([*typical.values(), *frequent])][:most])
+    return np.array(sorted(frequent[: min(recipe.max_actions, len(ACTIONS))]))

@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 
 from holdspace.bank.bank import load_bank
+from holdspace.bank.reply import Reply
 from holdspace.corpus.conversation import Conversation
 from holdspace.corpus.deidentify import deidentify
 from holdspace.corpus.practice import good_practice
 from holdspace.errors import HoldspaceError
+from holdspace.evaluation.shortlists import Labelled
 from holdspace.files.writing import write_atomically
 from holdspace.launch.artefacts import Artefacts
 from holdspace.launch.project import PACKAGED, Project
@@ -26,6 +28,7 @@ from holdspace.training import report
 from holdspace.training.loop import Curves
 from holdspace.training.naming import carry_names
 from holdspace.training.pipeline import adapt_model, train_model
+from holdspace.training.preferences import with_preferences
 from holdspace.training.recipe import load_recipe
 
 LEAST_CONVERSATIONS = 5
@@ -42,6 +45,7 @@ class Job:
     may_adapt: bool = True
     names_from: Path | None = None  # a bundle
     with_report: bool = True
+    shortlists: Sequence[Labelled] = ()
 
     def run(self, conversations: Sequence[Conversation], valid: Sequence[Conversation] | None = None) -> Model:
         project, encoder, curves = self.project, Encoder(), Curves()
@@ -54,11 +58,11 @@ class Job:
         train, held_out = (Examples.of(part, encoder) for part in (cleaned[: len(parts[0])], cleaned[len(parts[0]) :]))
         say(f"{len(train):,} examples to learn from, and {len(held_out):,} held out")
 
-        bank, base = load_bank(project.bank).sendable(), None
+        bank, base = teaching_bank(project), None
         if self.may_adapt and len(cleaned) < recipe.adapt_below and recipe.can_adapt(load_recipe(folders, "default")):
             base = bundles.load(Artefacts(project).ensure("starter").parent)
             say(f"Adapting the starter model, since there are fewer than {recipe.adapt_below} conversations")
-            model = adapt_model(base, train, held_out, recipe, curves)
+            model = adapt_model(base, train, held_out, bank, encoder, recipe, curves)
         else:
             model = train_model(train, held_out, bank, encoder, recipe, curves)
         if earlier:
@@ -66,9 +70,12 @@ class Job:
             vectors = np.vstack([encoder.embed_stored(texts[: len(bank)]), train.reply_turns().vectors])
             now, before = (each.recognise(Encoded.of(texts, vectors)) for each in (model, earlier))
             model = replace(model, actions=carry_names(model.actions, earlier.actions, now, before))
+        if self.shortlists:
+            model = with_preferences(project, model, self.shortlists)
 
         data: dict[str, Any] = {"conversations": len(parts[0]), "examples": len(train), "held_out": len(parts[1])}
         data |= {"adapted_from": base.version if base else None, "details_removed": dict(removed)}
+        data |= {"shortlists": len(self.shortlists)}
         page = report.render(model, train, held_out, curves, self.recipe, data) if self.with_report else None
         bundles.save(model, self.out, {"name": self.recipe, **recipe.model_dump()}, data)
         if page:
@@ -86,6 +93,12 @@ class Job:
             except HoldspaceError:
                 continue
         return None
+
+
+def teaching_bank(project: Project) -> list[Reply]:
+    """The packaged replies, which show what each action is, and the project's own beside them."""
+    own, packaged = (load_bank(folder).sendable() for folder in (project.bank, PACKAGED / "index"))
+    return [*{reply.text: reply for reply in (*own, *packaged, *(r for r in own if r.action))}.values()]
 
 
 def train_starter(project: Project, conversations: Path, out: Path) -> None:

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from holdspace.bank.reply import MOVES, Reply
+from holdspace.bank.actions import ACTIONS, MOVES, family
+from holdspace.bank.reply import Reply
 from holdspace.corpus.lexicon import could_identify
 from holdspace.model.examples import Examples
 from holdspace.model.model import SIGNALS, Model
@@ -19,41 +20,47 @@ from holdspace.papers.hashcodes.scores import Pairs, fit_forests
 from holdspace.papers.hashcodes.settings import RandomSplits
 from holdspace.training.di_vst import Replies, fit_recogniser
 from holdspace.training.loop import Curves
-from holdspace.training.naming import Sample, label_mix, name_actions
+from holdspace.training.naming import label_mix, likeliest_names, name_actions
 from holdspace.training.recipe import Recipe
 from holdspace.training.rescoring import PRIOR_WEIGHTS, fit_weights
-from holdspace.training.st_ed import Batches, StEd, fit_linear_policy, fit_st_ed
+from holdspace.training.st_ed import BankPairs, Batches, StEd, fit_linear_policy, fit_st_ed
 from holdspace.training.word_models import fit_word_models
 
 BASE_TURNS = 100  # how many of the new turns the starter model's shares count for, when it is adapted
+BANK_HELD_OUT = 12  # one reply in this many helps to decide when DI-VST stops
 FOREST_PAIRS = 4000
 
 
 def train_model(
     train: Examples, valid: Examples, bank: Sequence[Reply], encoder: Encoder, recipe: Recipe, curves: Curves
 ) -> Model:
+    """`bank` must have replies that state their actions."""
     _seed(recipe)
     mean = train.turns.vectors.mean(axis=0)
-    # The bank's moves serve as labels, unless the transcripts bring a scheme of their own.
-    bank = bank if set(train.labels) <= {None, *MOVES} else []
-    bank_texts = [reply.text for reply in bank]
-    bank_features = Encoded.of(bank_texts, encoder.embed_stored(bank_texts)).features(mean)
+    texts, stated = [reply.text for reply in bank], [reply.action for reply in bank]
+    features = Encoded.of(texts, encoder.embed_stored(texts)).features(mean)
 
     recogniser: Recognises
     if recipe.word_models:
         recogniser, word_policy = fit_word_models(train, valid, recipe, curves)
     else:
-        taught = _with_bank(_moves(train, mean), bank_features, [reply.move for reply in bank])
-        recogniser, word_policy = fit_recogniser(taught, _moves(valid, mean), recipe, curves), None
+        held = np.arange(len(bank)) % BANK_HELD_OUT == 0
+        taught, checked = (
+            _moves(part, mean) + _of_bank(bank, features, own) for part, own in ((train, ~held), (valid, held))
+        )
+        recogniser, word_policy = fit_recogniser(taught, checked, recipe, curves), None
+    codes, bank_actions = recogniser.codes, recognise(recogniser, texts, features)
+    names = [*ACTIONS][: len(codes)] if recipe.anchored else likeliest_names(len(codes), bank_actions, stated)
+    bank_actions = np.array(
+        [names.index(s) + 1 if s in names else at for s, at in zip(stated, bank_actions, strict=True)]
+    )
 
     seen, unseen = (Batches.of(part, mean, recogniser) for part in (train, valid))
-    counts = np.bincount(seen.actions, minlength=len(recogniser.codes) + 1) + 0.5
+    counts = np.bincount(seen.actions, minlength=len(codes) + 1) + 0.5
     network = StEd(recipe, counts / counts.sum(), seen.courses.shape[1])
-    fit_st_ed(network, seen, unseen, recipe, curves)
+    fit_st_ed(network, seen, unseen, _pairs(bank, bank_actions, encoder, mean), recipe, curves)
 
-    bank_actions = recognise(recogniser, bank_texts, bank_features)
-    samples = _samples(seen) + [Sample(r.text, r.move, r.id, at) for r, at in zip(bank, bank_actions, strict=True)]
-    named, texts = name_actions(recogniser.codes, counts / counts.sum(), samples), train.turns.texts
+    named, texts = name_actions(codes, names, counts / counts.sum(), _mixes(seen, len(counts))), [*train.turns.texts]
     parts = network.export(fit_linear_policy(seen, len(named)))
     model = Model(named, mean, recogniser, *parts, Tfidf.fit(texts), PRIOR_WEIGHTS, Manner.fit(texts))
     model = replace(model, policy=word_policy or model.policy)
@@ -62,7 +69,15 @@ def train_model(
     return replace(model, weights=fit_weights(model, valid, np.random.default_rng(recipe.seed)))
 
 
-def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, curves: Curves) -> Model:
+def adapt_model(
+    base: Model,
+    train: Examples,
+    valid: Examples,
+    bank: Sequence[Reply],
+    encoder: Encoder,
+    recipe: Recipe,
+    curves: Curves,
+) -> Model:
     """Keep `base`'s actions, and move the rest of it only as far as the held-out turns gain by it."""
     _seed(recipe)
     seen, unseen = (Batches.of(part, base.mean, base.recogniser) for part in (train, valid))
@@ -70,16 +85,17 @@ def adapt_model(base: Model, train: Examples, valid: Examples, recipe: Recipe, c
     shares = counts / counts.sum()
     network = StEd(recipe, shares, seen.courses.shape[1])
     network.load(base.context, base.policy, base.hasher, base.predictor)  # type: ignore[arg-type]
-    fit_st_ed(network, seen, unseen, recipe.model_copy(update={"learning_rate": recipe.learning_rate / 3}), curves)
+    texts = [reply.text for reply in bank]
+    bank_actions = base.recognise(
+        Encoded.of(texts, encoder.embed_stored(texts)), kinds=[reply.action for reply in bank]
+    )
+    slower = recipe.model_copy(update={"learning_rate": recipe.learning_rate / 3})
+    fit_st_ed(network, seen, unseen, _pairs(bank, bank_actions, encoder, base.mean), slower, curves)
 
-    samples, own_scheme = _samples(seen), not set(train.labels) <= {None, *MOVES}
+    own_scheme, mixes = not set(train.labels) <= {None, *MOVES}, _mixes(seen, len(shares))
     actions = [
-        replace(
-            action,
-            share=float(share),
-            moves=label_mix([s for s in samples if s.action == at]) if own_scheme else action.moves,
-        )
-        for at, (action, share) in enumerate(zip(base.actions, shares, strict=True))
+        replace(action, share=float(share), moves=mix if own_scheme else action.moves)
+        for action, share, mix in zip(base.actions, shares, mixes, strict=True)
     ]
     tfidf = Tfidf(np.minimum(base.tfidf.idf, Tfidf.fit(train.turns.texts).idf + 1))
     parts = network.export(base.policy.linear)  # type: ignore[attr-defined]
@@ -92,9 +108,19 @@ def _seed(recipe: Recipe) -> None:
     torch.use_deterministic_algorithms(True)
 
 
-def _samples(batches: Batches) -> list[Sample]:
-    examples = batches.examples
-    return [*map(Sample, examples.exchanges()[1], examples.labels, map(str, examples.conversations), batches.actions)]
+def _mixes(batches: Batches, actions: int) -> list[dict[str, float]]:
+    labels = np.array(batches.examples.labels, dtype=object)
+    return [label_mix(labels[batches.actions == action]) for action in range(actions)]
+
+
+def _pairs(bank: Sequence[Reply], actions: np.ndarray, encoder: Encoder, mean: np.ndarray) -> BankPairs:
+    rows = [at for at, reply in enumerate(bank) if reply.assumes and reply.examples]
+    prompts = [(*bank[at].examples, *bank[at].assumes) for at in rows]
+    of_prompts, of_replies = (
+        Encoded.of(texts, encoder.embed_stored(texts)).features(mean)
+        for texts in ([text for own in prompts for text in own], [bank[at].text for at in rows])
+    )
+    return BankPairs(of_prompts, np.array([*map(len, prompts)]), of_replies, actions[rows])
 
 
 def _with_random_splits(model: Model, train: Examples, settings: RandomSplits, seed: int) -> Model:
@@ -114,14 +140,17 @@ def _moves(examples: Examples, mean: np.ndarray) -> Replies:
     kept = [at for at, text in enumerate(examples.reply_turns().texts) if not is_backchannel(text)]
     features = examples.features(mean)
     rows = examples.replies[kept], examples.windows[kept, 0], examples.following[kept]
-    return Replies(features[rows[0]], features[rows[1]], features[rows[2]], [examples.labels[at] for at in kept])
+    labels = [examples.labels[at] for at in kept]
+    allowed = np.array([_actions_of(label) for label in labels]).reshape(-1, len(ACTIONS))
+    return Replies(features[rows[0]], features[rows[1]], features[rows[2]], labels, allowed)
 
 
-def _with_bank(replies: Replies, features: np.ndarray, moves: Sequence[str]) -> Replies:
-    no_neighbours = np.zeros_like(features)
-    return Replies(
-        np.vstack([replies.features, features]),
-        np.vstack([replies.previous, no_neighbours]),
-        np.vstack([replies.following, no_neighbours]),
-        [*replies.labels, *moves],
-    )
+def _of_bank(bank: Sequence[Reply], features: np.ndarray, own: np.ndarray) -> Replies:
+    allowed, no_neighbours = np.array([_actions_of(r.action or r.move) for r in bank]), np.zeros_like(features[own])
+    return Replies(features[own], no_neighbours, no_neighbours, [None] * own.sum(), allowed[own])
+
+
+def _actions_of(label: str | None) -> list[bool]:
+    """Which of ACTIONS a text of this action or move may be. With any other label, it may be any."""
+    found = [label in (name, move) or family(move) == family(label or "") for name, move in ACTIONS.items()]
+    return found if any(found) else [True] * len(found)

@@ -28,7 +28,7 @@ class Recipe(Versioned):
     seed: int = Field(default=0, ge=0, lt=2**32)
     variables: int = Field(default=3, ge=1, le=20)
     values: int = Field(default=5, ge=2, le=20)
-    max_actions: int = Field(default=24, ge=2, le=1000)
+    max_actions: int = Field(default=32, ge=2, le=1000)
     label_weight: float = Field(default=25.0, ge=0)
     bits: int = Field(default=512, ge=8, le=4096, multiple_of=8)
     hidden: int = Field(default=512, ge=8, le=4096)
@@ -40,6 +40,11 @@ class Recipe(Versioned):
     adapt_below: int = Field(default=50, ge=0)
     random_splits: RandomSplits | None = None
     word_models: WordModels | None = None
+
+    @property
+    def anchored(self) -> bool:
+        """Whether each named action is given its code, or the codes are found freely and named afterwards."""
+        return bool(self.label_weight) and not self.word_models
 
     def can_adapt(self, base: "Recipe") -> bool:
         """Whether both make a model of the default kind, and of one shape."""

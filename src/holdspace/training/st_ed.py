@@ -2,6 +2,7 @@
 
 The loss is the policy's cross-entropy against the recogniser's action, plus InfoNCE between the predicted
 hashcode and the reply's. InfoNCE bounds their mutual information from below, which is the hashing paper's aim.
+The bank's replies take part beside the transcripts', each with its examples for contexts.
 """
 
 import math
@@ -13,7 +14,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from holdspace.model.examples import NO_TURN, Examples
-from holdspace.model.hasher import Hasher, Predictor
+from holdspace.model.hasher import OF_EXAMPLES, Hasher, Predictor
 from holdspace.model.policy import FORMS_SEEN, SHAPE_WIDTH, WINDOW, ContextEncoder, Policy, course, linear_inputs
 from holdspace.model.recogniser import Recognises, recognise
 from holdspace.nlp.encoded import EMBEDDING_SCALE, FEATURES
@@ -23,6 +24,7 @@ from holdspace.training.recipe import Recipe
 
 INVERSE_TEMPERATURE = 16.0
 SHARPNESS = 2.0  # of the tanh that stands in for a bit's sign
+BANK_WEIGHT = 0.5
 LABEL_WEIGHT, PENALTY = 3.0, 4.0  # of the linear policy
 _LAG_SPEED = 10.0  # twelve shared numbers can move faster than the networks' weights
 
@@ -56,8 +58,17 @@ class StEd(nn.Module):
 
     def loss(self, windows: Tensor, courses: Tensor, replies: Tensor, actions: Tensor) -> Tensor:
         context, state = self.encode(windows, courses)
-        query, projections = context @ self.context_planes, self.project(replies)
-        loss = functional.cross_entropy(self.policy(state), actions)
+        contrast = self._contrast(context @ self.context_planes, self.project(replies), actions)
+        return functional.cross_entropy(self.policy(state), actions) + contrast
+
+    def bank_loss(self, message: Tensor, another: Tensor, replies: Tensor, actions: Tensor) -> Tensor:
+        """A reply's code takes in its examples, so one example must find it through another."""
+        windows = functional.pad(torch.cat([message, another])[:, None], (0, 0, 0, WINDOW - 1))
+        query, answered = (self.encode(windows, torch.empty(len(windows), 0))[0] @ self.context_planes).chunk(2)
+        return self._contrast(query, (self.project(replies) + OF_EXAMPLES * answered) / (1 + OF_EXAMPLES), actions)
+
+    def _contrast(self, query: Tensor, projections: Tensor, actions: Tensor) -> Tensor:
+        loss = torch.zeros(())
         # Once for the real values that rescoring reads, and once for the bits that the index holds.
         for codes in (projections, 1.3 * torch.tanh(SHARPNESS * projections)):
             # scores[i, j]: the logits for context i under reply j's action, against reply j's code.
@@ -94,9 +105,8 @@ class Batches:
         logits = recogniser.logits(texts, features[:-1])
         windows = zip(examples.windows, examples.spoken, strict=True)
         courses = np.array([course(logits[rows[rows != NO_TURN]], recogniser.codes, n) for rows, n in windows])
-        return cls(
-            examples, features, courses, recognise(recogniser, examples.exchanges()[1], features[examples.replies])
-        )
+        actions = recognise(recogniser, examples.exchanges()[1], features[examples.replies])
+        return cls(examples, features, courses, actions)
 
     def __getitem__(self, rows: Tensor) -> list[Tensor]:
         at = rows.numpy()
@@ -104,12 +114,31 @@ class Batches:
         return [torch.from_numpy(part) for part in (windows, self.courses[at], replies, self.actions[at])]
 
 
-def fit_st_ed(network: StEd, train: Batches, valid: Batches, recipe: Recipe, curves: Curves) -> None:
+@dataclass(frozen=True)
+class BankPairs:
+    """Replies that have at least two examples or assumptions."""
+
+    prompts: np.ndarray  # the features of all of those, reply by reply
+    counts: np.ndarray
+    features: np.ndarray
+    actions: np.ndarray
+
+    def draw(self, size: int) -> list[Tensor]:
+        rows = torch.randperm(len(self.counts))[:size].numpy()
+        counts, (first, step) = self.counts[rows], torch.randint(2**30, (2, len(rows))).numpy()
+        places = (np.cumsum(self.counts)[rows] - counts) + np.array([first, first + 1 + step % (counts - 1)]) % counts
+        return [*map(torch.from_numpy, (*self.prompts[places], self.features[rows], self.actions[rows]))]
+
+
+def fit_st_ed(network: StEd, train: Batches, valid: Batches, bank: BankPairs, recipe: Recipe, curves: Curves) -> None:
+    def loss(rows: Tensor) -> Tensor:
+        return network.loss(*train[rows]) + BANK_WEIGHT * network.bank_loss(*bank.draw(recipe.batch_size // 2))
+
     curves["ST-ED and the hasher"] = optimise(
         "ST-ED policy, hashcode predictor and hasher",
         network,
         len(train.actions),
-        lambda rows: network.loss(*train[rows]),
+        loss,
         lambda: mean_over_batches(lambda rows: network.loss(*valid[rows]), len(valid.actions), recipe.batch_size),
         recipe,
     )

@@ -17,10 +17,12 @@ from holdspace.papers.latent_actions.serving import WordPolicy, WordRecogniser
 from holdspace.papers.latent_actions.turns import Turns
 from holdspace.papers.latent_actions.vocabulary import Vocabulary, tokenise
 from holdspace.progress import say
-from holdspace.training.di_vst import codes_in_use
+from holdspace.training.di_vst import commonest
 from holdspace.training.loop import Curves, array
-from holdspace.training.naming import LEAST_SOURCES
 from holdspace.training.recipe import Recipe
+
+# A word is kept only if it is in this many conversations, which keeps any one client's details out.
+LEAST_SOURCES = 3
 
 MOST_WORDS = 2000
 MOST_CHECKED = 300  # held-out turns
@@ -62,7 +64,7 @@ def fit_word_models(
 
     moves = [at for at, text in enumerate(train.exchanges()[1]) if not is_backchannel(text)]
     found = [tuple(code) for code in codes_of(sentences.recognition, seen)[train.replies[moves]]]
-    codes, words = np.array(codes_in_use(found, [None] * len(found), recipe.max_actions)), tuple(vocabulary.words)
+    codes, words = commonest(found, recipe), tuple(vocabulary.words)
     recognition, responder = (
         {k: array(v) for k, v in part.state_dict().items()} for part in (sentences.recognition, network.responder)
     )

@@ -5,14 +5,16 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, g, request
 from werkzeug import Response
 
+from holdspace.bank.actions import ACTIONS, MOVES
 from holdspace.bank.bank import load_bank
-from holdspace.bank.reply import MOVES, Reply
+from holdspace.bank.reply import Reply
 from holdspace.bank.search import search_bank
 from holdspace.errors import HoldspaceError
 from holdspace.files.records import validate
 from holdspace.launch.assemble import bundle_folder
 from holdspace.launch.releases import rename_action
 from holdspace.model import bundles
+from holdspace.model.action import BACKCHANNEL
 from holdspace.review.accounts import APPROVER
 from holdspace.review.console.common import console, go, needs, page
 
@@ -44,6 +46,7 @@ def replies() -> str:
         awaiting=len(bank.replies) - approved,
         query=query,
         moves=MOVES,
+        actions=ACTIONS,
     )
 
 
@@ -62,7 +65,8 @@ def decide(reply_id: str) -> Response:
         elif decision in ("save", "approve"):
             typed = {
                 key: form[key].splitlines() if key in ("assumes", "examples") else form[key]
-                for key in ("text", "move", "assumes", "examples")
+                for key in ("text", "move", "action", "assumes", "examples")
+                if key in form
             }
             reply = validate(Reply, reply.model_dump() | typed, reply_id)
             bank.put(reply, bank.topic(reply_id))
@@ -82,6 +86,7 @@ def actions() -> str:
     manifest = bundles.read_manifest(bundle_folder(console().project.reread(), console().bundle))
     named = manifest.actions if manifest.sha256.startswith(index.model.version) else index.model.actions
     rows = [(action, len(texts := index.typical(at)), texts[:EXAMPLES]) for at, action in enumerate(named)]
+    rows = rows[not rows[BACKCHANNEL][1] :]  # no approved reply is a bare "mm-hmm", as a rule
     return page("actions.html", actions=sorted(rows, key=lambda row: -row[0].share), version=index.model.version)
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, g, request
 from werkzeug import Response
 
 from holdspace.agent.answer import Flag
-from holdspace.bank.reply import MOVES
+from holdspace.bank.actions import MOVES
 from holdspace.bank.search import search_bank
 from holdspace.errors import HoldspaceError, StoreError
 from holdspace.review import decisions
