@@ -10,9 +10,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from holdspace.bank.bank import load_bank
 from holdspace.corpus.deidentify import deidentify
 from holdspace.corpus.readers import read_corpus
 from holdspace.files.tables import write_table
+from holdspace.launch.project import PACKAGED
 from holdspace.model.examples import Examples
 from holdspace.nlp.encoder import Encoder
 from holdspace.training.pipeline import train_model
@@ -49,8 +51,9 @@ if __name__ == "__main__":
 
     # Early stopping would hide the growth, as the larger run needs fewer epochs.
     recipe, held_out = Recipe(max_epochs=2), Examples.of(cleaned[:3], encoder)
+    bank = load_bank(PACKAGED / "index").sendable()[::10]  # whose cost does not grow
 
     def fit(copies: int) -> None:
-        train_model(Examples.of(cleaned * copies, encoder), held_out, [], encoder, recipe, {})
+        train_model(Examples.of(cleaned * copies, encoder), held_out, bank, encoder, recipe, {})
 
     compare("Fitting", fit, 1, 10, 10)

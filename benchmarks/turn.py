@@ -14,8 +14,7 @@ from holdspace.bank.bank import load_bank
 from holdspace.corpus.readers import read_corpus
 from holdspace.launch.assemble import load_agent, open_redis
 from holdspace.launch.project import Project
-from holdspace.nlp.entailment import Entailment
-from holdspace.selection.assumptions import Checker
+from holdspace.nlp.verifier import Verifier
 
 CONVERSATIONS, WARMING = 60, 20
 
@@ -38,12 +37,12 @@ class Timed:
     """Stands in for a method, and adds up the time that it takes."""
 
     def __init__(self, owner: type, name: str) -> None:
-        self.seconds, self.calls, method = 0.0, 0, getattr(owner, name)
+        self.seconds, method = 0.0, getattr(owner, name)
 
         def timed(*arguments):
             started = time.process_time()
             found = method(*arguments)
-            self.seconds, self.calls = self.seconds + time.process_time() - started, self.calls + 1
+            self.seconds += time.process_time() - started
             return found
 
         setattr(owner, name, timed)
@@ -71,17 +70,16 @@ if __name__ == "__main__":
         for at, messages in enumerate(said):  # turn about, so that both meet the same load
             if at == WARMING:
                 whole, plain = [], 0.0
-                checks, runs = [Timed(Checker, "bounds"), Timed(Checker, "support")], Timed(Entailment, "__call__")
+                checks = Timed(Verifier, "__call__")
             ours.send(messages)
             plain += ours.recv()
             whole += talk(agent, messages)
         ours.send([])
         other.join()
         print(f"{len(whole)} messages. Plain retrieval: {1000 * plain / len(whole):.1f} ms")
-        unchecked = sum(whole) - sum(check.seconds for check in checks)
+        unchecked = sum(whole) - checks.seconds
         for name, seconds in (("A whole turn", sum(whole)), ("Without the assumption checks", unchecked)):
             print(f"{name}: {1000 * seconds / len(whole):.1f} ms, {seconds / plain:.2f} times that")
-        print(f"Entailment runs: {runs.calls / len(whole):.2f} a turn")
 
         # The same twenty messages, around the tenth turn of one conversation and the three hundredth of another.
         every, early, late = [message for messages in said for message in messages], 0.0, 0.0

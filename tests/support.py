@@ -12,6 +12,7 @@ from holdspace.agent.settings import Review
 
 ROOT = Path(__file__).resolve().parents[1]
 HOLDSPACE = [sys.executable, "-m", "holdspace"]
+PAIRED = "I am so frustrated with all of it"  # gets a reflection and a question
 
 
 class Clock:

@@ -7,6 +7,7 @@ import sys
 import pytest
 from support import ROOT, holdspace
 
+from holdspace.bank.bank import load_bank
 from holdspace.corpus.practice import good_practice
 from holdspace.evaluation.selection import evaluate, examples_of
 from holdspace.nlp.encoder import Encoder
@@ -27,7 +28,7 @@ def test_selection_on_annomi(splits):
     train, valid, test = (
         examples_of(good_practice([splits / f"annomi-{n}.jsonl"]), encoder) for n in ("train", "valid", "test")
     )
-    report = evaluate(train_model(train, valid, [], encoder, Recipe(), {}), test)
+    report = evaluate(train_model(train, valid, load_bank(ROOT / "index").sendable(), encoder, Recipe(), {}), test)
     recall = {name: figures["r_at_1"]["value"] for name, figures in report["selection"].items()}
     assert report["examples"] == 701
     del recall["without_policy"]  # an ablation, which ties at the first place

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from support import ROOT, Talk, holdspace
 
 from holdspace.agent.settings import Settings
-from holdspace.bank.reply import NEAR_DUPLICATE, REFLECTIONS
+from holdspace.bank.actions import REFLECTIONS
+from holdspace.bank.reply import NEAR_DUPLICATE
 from holdspace.corpus.readers import read_corpus
 from holdspace.selection.choice import Confidence
 from holdspace.selection.steering import Steering

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, holdspace
 
+from holdspace.bank.actions import ACTIONS, family
 from holdspace.errors import HoldspaceError
 from holdspace.evaluation.selection import beaten_share, recall
 from holdspace.files.arrays import flatten
@@ -20,7 +21,9 @@ from holdspace.model.hamming import HammingIndex
 from holdspace.model.policy import EMBEDDING_SCALE, WINDOW
 from holdspace.nlp.encoded import FEATURES, Encoded
 from holdspace.papers.latent_actions.networks import batch_prior_regularisation
-from holdspace.training.naming import Sample, name_actions
+from holdspace.selection.filters import unserved
+from holdspace.selection.index import BankIndex
+from holdspace.training.naming import likeliest_names
 from holdspace.training.recipe import Recipe
 from holdspace.training.st_ed import StEd
 
@@ -104,9 +107,17 @@ def test_recall_is_at_chance_for_random_scores():
 
 def test_labels_are_distinct_and_true_of_the_bank(index):
     actions = index.model.actions
-    assert len({action.label for action in actions}) == len(actions)
-    true = [actions[at].move == reply.move for at, reply in zip(index.candidates.actions, index.replies, strict=True)]
-    assert np.mean(true) > 0.97
+    assert [action.label for action in actions] == ["backchannel", *ACTIONS]
+    assert [actions[at].label for at in index.candidates.actions] == [reply.action for reply in index.replies]
+    assert unserved(index) == {}
+
+
+def test_a_reply_that_states_only_its_move_is_given_an_action_of_that_move(index):
+    replies = index.replies[::7]
+    unstated = BankIndex([r.model_copy(update={"action": None}) for r in replies], index.model, index.encoder)
+    found = [index.model.actions[at] for at in unstated.candidates.actions]
+    assert all(family(action.move) == family(reply.move) for action, reply in zip(found, replies, strict=True))
+    assert np.mean([action.label == reply.action for action, reply in zip(found, replies, strict=True)]) > 0.7
 
 
 def test_backchannels_share_one_action(index):
@@ -115,16 +126,10 @@ def test_backchannels_share_one_action(index):
     assert [index.model.actions[at].label == "backchannel" for at in actions] == [True] * 4 + [False]
 
 
-def test_unlabelled_actions_are_named_from_examples_without_names():
-    groups = {1: "What did you feel then?", 2: "How is sleep going, Zebedee?", 3: "You could try walking."}
-    samples = [Sample(text, None, str(source), action) for action, text in groups.items() for source in range(3)]
-    named = name_actions(np.array([[0], [1], [2]]), np.array([0.1, 0.4, 0.3, 0.2]), samples)
-    assert [action.label for action in named] == [
-        "backchannel",
-        "open question",
-        "open question (often: going, sleep)",
-        "suggestion",
-    ]
+def test_codes_that_were_found_freely_each_take_a_different_name():
+    stated = ["normalising"] * 5 + ["inviting more"] * 2 + ["asking permission", None]
+    names = likeliest_names(3, np.array([1, 1, 1, 2, 2, 2, 0, 3, 3]), stated)
+    assert names == ["normalising", "inviting more", "asking permission"]
 
 
 def test_an_interrupted_save_leaves_the_previous_bundle(starter, tmp_path, monkeypatch):

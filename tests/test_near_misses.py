@@ -3,7 +3,8 @@
 import pytest
 
 from holdspace.agent.context import Context
-from holdspace.selection.assumptions import Checker
+from holdspace.selection.ranking import HOLDS
+from holdspace.selection.statements import Statements
 
 NEAR_MISSES = [
     ("I failed an exam and my parents don't know", "My parents do not understand"),
@@ -22,12 +23,15 @@ NEAR_MISSES = [
     ("Well, she has her therapist", "I have a therapist"),
     ("my brother is in a lot of debt", "I am in debt"),
     ("My daughter gets so anxious", "I feel anxious"),
+    ("I've been so depressed about my partner lately", "My partner is depressed"),
     # Who did it
+    ("My coach asked me out", "I asked someone out"),
     ("I cheated on my boyfriend", "My partner cheated on me"),
     ("my girlfriend dumped me", "I broke up with my partner"),
     ("My girlfriend says I'm snappy all the time", "Someone close to me gets angry"),
     ("My friend apologised to me", "I apologised to my friend"),
     # Might, will and did
+    ("If I fail this exam my life is ruined", "I failed an exam"),
     ("I might lose my job", "I lost my job"),
     ("If I get fired I don't know what we'll do", "I lost my job"),
     ("I nearly lost my job over it", "I lost my job"),
@@ -83,10 +87,11 @@ TRUE = [
 
 
 def holds(agent, assumption, *messages):
-    index, context = agent.selector.index.current(), Context()
+    context, encoder = Context(), agent.reader.encoder
     for message in messages:
         agent.read(context, message)
-    return Checker(context, index.embed_word, agent.selector.entails).support(index.claim(assumption)) is not None
+    premise = Statements(context).premise(encoder.embed(assumption)[None], encoder)
+    return agent.selector.ranker.verifier.holds(premise, assumption) >= HOLDS
 
 
 @pytest.mark.parametrize(("message", "assumption"), NEAR_MISSES)
@@ -136,3 +141,10 @@ def test_no_reply_plans_a_talk_with_someone_who_has_died(agent, earlier, living)
 
 def test_a_later_denial_overturns_it(agent):
     assert not holds(agent, "I feel lonely", "I feel lonely", "Actually I am not lonely at all")
+
+
+def test_an_assumption_is_judged_the_same_among_others(agent):
+    verifier, said = agent.selector.ranker.verifier, "I got laid off and my wife is furious [CLS] [SEP]"
+    together = verifier(said, ["I have a dog", "I lost my job", "My wife lost her job"])
+    assert together[1] == pytest.approx(verifier(said, ["I lost my job"])[0], abs=0.5)  # int8 scales are shared
+    assert (together[:, 0] > 0).tolist() == [False, True, False]

@@ -56,7 +56,9 @@ def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
     conversations, counts = deidentify([Conversation("a", (Turn("counsellor", case["text"]),)) for case in cases], [])
     missed = [case for case, c in zip(cases, conversations, strict=True) if traces(case["detail"], c.turns[0].text)]
     assert len(cases) == 200 and len(missed) <= 10 and counts.total() >= 190
-    candidates, _ = mining.mine(conversations, [], loaded_agent.reader.encoder, loaded_agent.selector.entails, 200)
+    candidates, _ = mining.mine(
+        conversations, [], loaded_agent.reader.encoder, loaded_agent.selector.ranker.verifier, 200
+    )
     assert not [case for case in cases if traces(case["detail"], str([(c.text, c.assumes) for c in candidates]))]
 
 
@@ -100,7 +102,7 @@ def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
 def test_what_is_mined(line, kept, loaded_agent):
     turns = Turn("client", "It has been a hard week"), Turn("counsellor", line), Turn("counsellor", line)
     candidates, _ = mining.mine(
-        [Conversation("a", turns)], [], loaded_agent.reader.encoder, loaded_agent.selector.entails, 10
+        [Conversation("a", turns)], [], loaded_agent.reader.encoder, loaded_agent.selector.ranker.verifier, 10
     )
     assert [candidate.text for candidate in candidates] == [kept] * bool(kept)
 
@@ -176,7 +178,7 @@ def test_a_supervisor_gets_each_turns_action_and_the_ratio(project):
         holdspace("labels", "tag", "a.txt", "--counsellor", "Ada", "--json", "--out", "a.csv", cwd=project).stdout
     )
     assert (tagged["reflections"], tagged["questions"], tagged["reflections_to_questions"]) == (1, 1, 1)
-    assert "'=1+1" in (project / "a.csv").read_text() and "open question" in (project / "a.csv").read_text()
+    assert "'=1+1" in (project / "a.csv").read_text() and ",asking " in (project / "a.csv").read_text()
 
 
 def test_the_name_and_match_test(starter, loaded_agent, tmp_path):

@@ -46,7 +46,8 @@ def trained(request, examples, loaded_agent, tmp_path_factory):
         "hidden": 16,
         "max_epochs": 1,
     }
-    model = train_model(*examples, [], loaded_agent.reader.encoder, Recipe(**keys), {})
+    bank = loaded_agent.selector.index.current().replies[::10]
+    model = train_model(*examples, bank, loaded_agent.reader.encoder, Recipe(**keys), {})
     bundles.save(model, folder := tmp_path_factory.mktemp(request.param), {}, {})
     return request.param, model, folder
 
@@ -88,7 +89,7 @@ def test_the_bundle_ranks_evaluates_and_talks(trained, examples, agent, tmp_path
         update={"confidence": agent.settings.confidence.model_copy(update={"minimum": 0})}
     )
     answer = replace(agent, selector=selector, settings=settings).reply("a", "I lost my job last week")
-    assert answer.text == load_bank(tmp_path)[answer.reply_id].text and answer.action.label
+    assert answer.text.startswith(load_bank(tmp_path)[answer.reply_id].text) and answer.action.label
     if name == "ae-ed":
         assert holdspace(
             "bank", "generate", "I lost my job", "--action", model.actions[1].code, "--model", folder

@@ -10,6 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from support import PAIRED
+
 from holdspace.actions.service import Incoming, Service
 from holdspace.agent.answer import Answer, Flag
 from holdspace.agent.context import SpareStore
@@ -357,6 +359,39 @@ def test_decisions_feed_back(reviewed, project, tmp_path):
     (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, decisions.reviewed_transcripts(reviewed.reviews))))
     (conversation,) = read_corpus([tmp_path / "a.jsonl"]).conversations
     assert [turn.text for turn in conversation.turns] == [JOB, edit, "ok"]
+
+
+def test_approvals_swaps_and_rejections_export_as_labelled_shortlists(reviewed, reviews, project):
+    drafts = {}
+    for outcome in ("approved", "swapped", "rejected", "edited"):
+        reviewed(JOB, outcome)
+        drafts[outcome] = draft = reviewed.case(outcome).draft
+        if outcome == "rejected":
+            reviewed.change(lambda change: change.reject(draft.id, "first"), outcome)  # noqa: B023
+        else:
+            text = {"swapped": draft.alternatives[0].text, "edited": "My own words."}.get(outcome)
+            decisions.approve(Project(project), reviews, draft.id, "first", text)
+        reviewed("it was sudden", outcome)
+    reviewed(CRISIS, "crisis")
+    approve(reviewed, conversation="crisis")
+
+    bank, exported = load_bank(project / "index"), [*decisions.labelled_shortlists(Project(project), reviews)]
+    drafted, other = [bank[own].text for own in draft.reply_ids], draft.alternatives[0].text
+    assert " ".join(drafted) == draft.text and [each["history"] for each in exported] == [[JOB]] * 3
+    found = [dict(zip(each["candidates"], each["labels"], strict=True)) for each in exported]
+    approved, rejected = dict.fromkeys(drafted, "ok"), dict.fromkeys(drafted, "unfit")
+    assert all(labels in found for labels in (approved, rejected, rejected | {other: "good"}))
+    personal_data.forget(Project(project), reviews, "approved", "first")
+    assert len([*decisions.labelled_shortlists(Project(project), reviews)]) == 2
+
+
+def test_a_pair_is_not_sent_once_its_second_reply_is_revoked(reviewed, reviews, project):
+    reviewed(PAIRED)
+    draft = reviewed.case().draft
+    with Project(project).edit_bank() as bank:
+        bank.revoke(draft.then_id)
+    with pytest.raises(HoldspaceError, match="no longer approved"):
+        decisions.approve(Project(project), reviews, draft.id, "first")
 
 
 @pytest.mark.parametrize("before", [[CRISIS], ["Everyone would be better off without me", "no"]], ids=len)

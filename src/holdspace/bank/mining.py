@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from holdspace.bank.actions import MOVES
+from holdspace.bank.actions import ACTIONS, MOVES
 from holdspace.bank.never_say import broken_rules
 from holdspace.bank.reply import NEAR_DUPLICATE, Reply, guess_move
 from holdspace.corpus.conversation import Conversation
@@ -112,7 +112,7 @@ def _lines(conversations: Sequence[Conversation], dropped: Counter[str]) -> Iter
             elif match_patterns(before) or match_patterns(turn.text):
                 dropped["answers a risk, which is the safety gate's job"] += 1
             else:
-                whole = _tidied(turn.text)
+                whole, move = _tidied(turn.text), ACTIONS.get(turn.label or "", turn.label or "")
                 # Of a line that will not do whole, its questions may.
                 parts = [_tidied(s) for s in sentences(whole, 200) if s.endswith("?")] if unfit(whole) else [whole]
                 usable = [text for text in parts if not unfit(text)]
@@ -120,7 +120,7 @@ def _lines(conversations: Sequence[Conversation], dropped: Counter[str]) -> Iter
                 for text in usable:
                     yield (
                         text,
-                        turn.label if turn.label in MOVES and text == whole else guess_move(text),
+                        move if move in MOVES and text == whole else guess_move(text),
                         before,
                         number,
                     )

@@ -85,7 +85,7 @@ class Reply(Strict):
 
     @property
     def endorses(self) -> bool:
-        """Whether it praises, suggests, weighs a choice or leaves it to them, any of which could back a harmful plan."""
+        """Whether it praises, suggests, weighs a choice or leaves it to them, which could all back a harmful plan."""
         by_kind = self.move in _ENDORSING_MOVES or self.cue in _ENDORSING_CUES or self.action in _ENDORSING_ACTIONS
         return by_kind or bool(_ENDORSING.search(self.text))
 

@@ -1,9 +1,12 @@
 """What is built from a project's files, named after their content so that an edit brings a rebuild."""
 
+import os
 import subprocess
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from holdspace.errors import HoldspaceError
 from holdspace.files.reading import read_text, yaml_files
@@ -52,9 +55,19 @@ class Artefacts:
         """Builds in another process, which keeps torch and scikit-learn out of one that serves."""
         path = self.path(name)
         if not path.exists():
-            command = [sys.executable, "-P", "-m", "holdspace.training.build", name, str(self.project.root)]
-            with child(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as builder:
+            with self._builder(name, stdout=subprocess.PIPE, text=True) as builder:
                 cause = builder.communicate()[0].strip()
             if builder.returncode:
                 raise HoldspaceError(cause or f"Building the {name} model stopped with status {builder.returncode}.")
         return path
+
+    def meanwhile(self, name: str) -> AbstractContextManager[object]:
+        """Builds on one core while the block runs. `ensure` waits for it, and reports a failure by trying again."""
+        if self.path(name).exists():
+            return nullcontext()
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return self._builder(name, **quiet, env=os.environ | {"OMP_NUM_THREADS": "1"})
+
+    def _builder(self, name: str, **options: Any) -> AbstractContextManager[subprocess.Popen]:
+        command = [sys.executable, "-P", "-m", "holdspace.training.build", name, str(self.project.root)]
+        return child(command, stdin=subprocess.DEVNULL, **options)

@@ -3,11 +3,12 @@
 import os
 import secrets
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 from holdspace.errors import HoldspaceError
 from holdspace.launch import rasa
+from holdspace.launch.artefacts import Artefacts
 from holdspace.launch.assemble import prepare, redis_address
 from holdspace.launch.processes import LOOPBACK, background, child, failure, free_port, listening, wait_until
 from holdspace.launch.project import Project
@@ -19,8 +20,9 @@ def run_shell(project: Project, model: Path | None) -> None:
         raise HoldspaceError(
             "Rasa's shell needs a terminal. For a pipe, use `holdspace chat` or `holdspace reply --json`."
         )
-    rasa_model = rasa.trained_model(project)
-    prepare(project, model)
+    with nullcontext() if project.bundle(model) else Artefacts(project).meanwhile("starter"):
+        rasa_model = rasa.trained_model(project)
+        prepare(project, model)
 
     with ExitStack() as running:
         redis_url = running.enter_context(redis_address(project))

@@ -9,7 +9,7 @@ from holdspace.files.arrays import Mlp, unit
 from holdspace.model.policy import State
 from holdspace.nlp.encoder import WIDTH
 
-OF_EXAMPLES = 2.0  # the weight in a reply's hashcode of what it answers, where its own words have 1
+OF_EXAMPLES = 3.0  # the weight in a reply's hashcode of what it answers, where its own words have 1
 
 Hashes = Callable[[Sequence[str], np.ndarray], np.ndarray]
 

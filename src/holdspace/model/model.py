@@ -15,7 +15,7 @@ from holdspace.model.recogniser import Recognises, recognise
 from holdspace.nlp.encoded import Encoded
 from holdspace.nlp.tfidf import Manner, Tfidf
 
-# In `rank`, the policy shares out SHORTLIST places, and every action gets a few: a hard filter loses too many good replies.
+# In `rank`, the policy shares out SHORTLIST places, and every action gets a few: a hard filter loses good replies.
 SHORTLIST = 300
 LEAST_PLACES = 8
 ALWAYS = "always"  # the key of the preferences that hold in every situation

@@ -22,10 +22,14 @@ def barred(index: BankIndex, memory: Memory, cues: Mapping[str, float], steering
     called_for = np.isin(index.cues, ["", *(cue for cue, chance in cues.items() if chance >= LIKELY)])
     if steering.force:
         called_for |= index.named(steering.force) & np.array([not reply.cue for reply in index.replies])
+    offer_is_odd = (
+        cues["question"] >= LIKELY or memory.turn <= 2 or memory.last.move in ("suggestion", "asking permission")
+    )
     probes = index.asks & ~np.isin(index.moves, ("opening", "repair", "information"))
     return {
         "forbidden by steering": index.named(steering.forbid),
         "for another kind of message": ~called_for,
+        "no time for an offer": (index.moves == "asking permission") & (offer_is_odd and not steering.force),
         "said already": index.like(memory.used),
         "a third question in a row": index.asks & (memory.questions_in_a_row >= MAX_QUESTIONS_IN_A_ROW),
         "more questions than reflections": probes & owes_reflection,

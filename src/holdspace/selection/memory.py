@@ -62,7 +62,7 @@ class Memory(BaseModel):
         return self.history[-1].text if self.history and not self.last.held else ""
 
     def count(self, sent: Selected) -> None:
-        asks, parts = "?" in sent.text, [sent, *filter(None, [sent.then])]
+        asks, parts = "?" in sent.text, (sent, sent.then) if sent.then else (sent,)
         self.used += [part.reply_id for part in parts if part.move]
         self.last = Sent(move=parts[-1].move, assumes=sent.why.assumptions if sent.why else (), asks=asks)
         self.questions_in_a_row = self.questions_in_a_row + 1 if asks else 0

@@ -11,7 +11,7 @@ from holdspace.selection.evidence import Evidence, Turn
 from holdspace.selection.scorer import Scorer
 from holdspace.selection.situation import SITUATION
 
-PLACES, LEAST_PLACES = 60, 2  # for each hashcode, which the policy shares out; and for every action
+PLACES, LEAST_PLACES = 50, 2  # for each hashcode, which the policy shares out; and for every action
 MOST_CLAIMS = 7  # assumptions verified in a turn
 WORTH_VERIFYING = 0.3  # of the best prospects
 HOLDS = 0.7

@@ -1,18 +1,23 @@
-"""`python -m holdspace.training.adapters NAME` trains one shipped adapter: risk, answers, reader or verifier."""
+"""`python -m holdspace.training.adapters NAME [EPOCHS]` trains one shipped adapter: risk, answers, reader or verifier.
+
+With EPOCHS, it goes on from the shipped weights for that many, which is enough to take in new examples.
+"""
 
 import random
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from holdspace.bank.bank import load_bank
-from holdspace.files.arrays import save_arrays
+from holdspace.files.arrays import load_arrays, save_arrays
 from holdspace.files.reading import yaml_files
 from holdspace.launch.project import PACKAGED
 from holdspace.nlp import deberta, verifier
-from holdspace.nlp.adapted import frame, tokens
+from holdspace.nlp.adapted import Adapter, frame, tokens
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.message import KINDS
 from holdspace.nlp.words import tidy
@@ -22,6 +27,7 @@ from holdspace.safety.spelling import spell_out
 from holdspace.training.classifiers import fit_risk
 from holdspace.training.deberta import Deberta
 from holdspace.training.fine_tuning import Row, Task, fine_tune, in_batches
+from holdspace.training.frozen import Adaptable
 from holdspace.training.mpnet import Mpnet
 from holdspace.training.reader_examples import read_cues, read_messages, reader_rows
 from holdspace.training.roughen import reassurances, vary_answers, vary_risks
@@ -32,13 +38,21 @@ HEAD_WEIGHTS = {"risk": 5.0, "danger": 2.0, "past_abuse": 2.0, "dependence": 2.0
 EXAMPLES = PACKAGED / "examples"  # in a checkout only
 
 
-def _batches(name: str, epoch: Callable[[random.Random], Iterable[Row]]) -> list[Sequence[Row]]:
-    rng = random.Random(0)
-    return [batch for _ in range(EPOCHS[name]) for batch in in_batches([*epoch(rng)], rng)]
+@dataclass(frozen=True)
+class Lesson:
+    network: Adaptable
+    task: Task
+    examples: Sequence[Example]
+    epoch: Callable[[random.Random], Iterable[Row]]
+    folder: Path
 
 
-def train_gate(name: str) -> None:
-    risks, answers = (read_examples(kind, yaml_files(PACKAGED / "agent" / kind)) for kind in ("risk", "answers"))
+def _of_the_gate() -> list[list[Example]]:
+    return [read_examples(kind, yaml_files(PACKAGED / "agent" / kind)) for kind in ("risk", "answers")]
+
+
+def _gate(name: str) -> Lesson:
+    risks, answers = _of_the_gate()
     examples = risks if name == "risk" else answers
     heads = {head: HEAD_WEIGHTS.get(head, 1) for head in max((example.labels for example in examples), key=len)}
 
@@ -49,33 +63,41 @@ def train_gate(name: str) -> None:
     def epoch(rng: random.Random) -> Iterable[Row]:
         return map(row, vary_risks(risks, answers, rng) if name == "risk" else vary_answers(answers, risks, rng))
 
-    network = Mpnet()
-    fine_tune(network, Task(network, heads), _batches(name, epoch), examples, WEIGHTS / f"{name}.safetensors")
-    if name == "risk":
-        fitted = fit_risk([*risks, *reassurances(answers)], Encoder())
-        save_arrays(replace(fitted, support=fitted.support.astype(np.float16)), SECOND_OPINION)
+    return Lesson(network := Mpnet(), Task(network, heads), examples, epoch, WEIGHTS)
 
 
-def train_reader(name: str) -> None:
+def _reader() -> Lesson:
     messages = read_messages(sorted(EXAMPLES.glob("messages/*.jsonl"))) + read_cues(PACKAGED / "agent/cues.yml")
     task = Task(network := Deberta(), dict.fromkeys(KINDS, 1.0))
     task.head.bias.data.fill_(-3)
-    batches, examples = _batches(name, lambda rng: reader_rows(messages, rng)), [m.example() for m in messages]
-    fine_tune(network, task, batches, examples, deberta.WEIGHTS / f"{name}.safetensors")
+    return Lesson(network, task, [m.example() for m in messages], partial(reader_rows, messages), deberta.WEIGHTS)
 
 
-def train_verifier(name: str) -> None:
+def _verifier() -> Lesson:
     near_misses = read_near_misses(sorted(EXAMPLES.glob("assumptions/*.jsonl")))
     verdicts, bank = read_verdicts(sorted(EXAMPLES.glob("verdicts/*.jsonl"))), [*load_bank(PACKAGED / "index")]
     task = Task(network := Deberta(), dict(zip(verifier.HEADS, (1.0, 0.5), strict=True)))
     task.head.weight.data[:], task.head.bias.data[:] = network.entailment_head()
-    batches = _batches(name, lambda rng: verifier_rows(near_misses, verdicts, bank, rng))
     examples = [judged.example() for judged in (*near_misses, *verdicts)]
-    fine_tune(network, task, batches, examples, deberta.WEIGHTS / f"{name}.safetensors")
+    return Lesson(network, task, examples, partial(verifier_rows, near_misses, verdicts, bank), deberta.WEIGHTS)
+
+
+def train(name: str, further: int = 0) -> None:
+    lesson = _reader() if name == "reader" else _verifier() if name == "verifier" else _gate(name)
+    path, rng = lesson.folder / f"{name}.safetensors", random.Random(further)
+    if further:
+        lesson.task.start_from(load_arrays(Adapter, path))
+    batches = [batch for _ in range(further or EPOCHS[name]) for batch in in_batches([*lesson.epoch(rng)], rng)]
+    fine_tune(lesson.network, lesson.task, batches, lesson.examples, path)
+    if name == "risk":
+        risks, answers = _of_the_gate()
+        fitted = fit_risk([*risks, *reassurances(answers)], Encoder())
+        save_arrays(replace(fitted, support=fitted.support.astype(np.float16)), SECOND_OPINION)
 
 
 if __name__ == "__main__":
-    trainers = {"risk": train_gate, "answers": train_gate, "reader": train_reader, "verifier": train_verifier}
-    if len(sys.argv) != 2 or sys.argv[1] not in trainers:
-        sys.exit(__doc__)
-    trainers[sys.argv[1]](sys.argv[1])
+    match sys.argv[1:]:
+        case [name, *further] if name in EPOCHS and len(further) < 2 and all(map(str.isdigit, further)):
+            train(name, *map(int, further))
+        case _:
+            sys.exit(__doc__)

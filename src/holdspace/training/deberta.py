@@ -36,7 +36,7 @@ class Deberta(Adaptable):
         x = self._norm("deberta.embeddings", self._weight("deberta.embeddings.word_embeddings.weight")[ids])
         places, seen = _lay_out(ids)
         reach = places.max() + 1
-        near = torch.arange(MAX_TOKENS - reach, MAX_TOKENS + reach)
+        near = torch.arange(MAX_TOKENS - reach, MAX_TOKENS + reach)  # type: ignore[call-overload]
         distance = (places[:, :, None] - places[:, None] + reach)[:, None].expand(-1, HEADS, -1, -1)
         bias = -1e4 * ~seen[:, None]
         for name, positions, update in zip(_LAYERS, self.positions, self._updates(down, up), strict=True):

@@ -1,8 +1,7 @@
 """Stage one: DI-VST, which finds the actions (Zhao, Lee and Eskenazi, 2018, equation 7).
 
 Its two decoders pick the previous and the next turn out of the batch, in place of writing them word by word.
-Each of ACTIONS is given a code, which the bank's labelled replies must get; the transcripts' turns find theirs.
-Where the transcripts have labels of their own, a third decoder predicts the label from the code.
+Each of ACTIONS is given a code, and a turn is drawn towards the codes of the actions that it is likely to be.
 """
 
 from collections import Counter
@@ -21,45 +20,34 @@ from holdspace.papers.latent_actions.networks import batch_prior_regularisation
 from holdspace.training.loop import Block, Curves, array, mean_over_batches, optimise
 from holdspace.training.recipe import Recipe
 
-UNLABELLED = -1
 LEAST_REPLIES = 4  # in an action; the replies of a rarer code go to their next likeliest
 
 
 @dataclass(frozen=True)
 class Replies:
-    """Each is (n, FEATURES). A neighbour that does not exist is all zeros."""
+    """A neighbour that does not exist is all zeros."""
 
-    features: np.ndarray
+    features: np.ndarray  # (n, FEATURES)
     previous: np.ndarray
     following: np.ndarray
-    labels: Sequence[str | None]
-    allowed: np.ndarray  # (n, len(ACTIONS)): the actions that each may be
+    likely: np.ndarray  # (n, len(ACTIONS))
 
-    def __add__(self, other: "Replies") -> "Replies":
-        features, previous, following = map(np.vstack, zip(self.turns, other.turns, strict=True))
-        allowed = np.vstack([self.allowed, other.allowed])
-        return Replies(features, previous, following, [*self.labels, *other.labels], allowed)
-
-    @property
-    def turns(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        return self.features, self.previous, self.following
+    def __getitem__(self, rows: Tensor) -> list[Tensor]:
+        return [torch.from_numpy(part)[rows] for part in (self.features, self.previous, self.following, self.likely)]
 
 
 class DiVst(nn.Module):
-    def __init__(self, recipe: Recipe, label_counts: Sequence[int]) -> None:
+    def __init__(self, recipe: Recipe) -> None:
         super().__init__()
         self.recipe, self.codes = recipe, torch.tensor(named_codes(recipe))
         code = recipe.variables * recipe.values
         self.recogniser = Block(FEATURES, recipe.hidden // 2, code, recipe.dropout)
         self.neighbour_decoders = nn.ModuleList(Block(code, 64, FEATURES, 0, residual=True) for _ in range(2))
-        self.label_decoder = Block(code, 64, len(label_counts) + 1, 0)
-        # A rare label must be told apart as much as a common one.
-        self.label_weights = torch.tensor([*label_counts, 1.0]).rsqrt()
 
     def logits(self, features: Tensor) -> Tensor:
         return self.recogniser(features).unflatten(-1, (self.recipe.variables, self.recipe.values))
 
-    def loss(self, features: Tensor, previous: Tensor, following: Tensor, labels: Tensor, allowed: Tensor) -> Tensor:
+    def loss(self, features: Tensor, previous: Tensor, following: Tensor, likely: Tensor) -> Tensor:
         logits = self.logits(features)
         z = functional.gumbel_softmax(logits, tau=1.0) if self.training else (4 * logits).softmax(-1)
         z = z.flatten(1)
@@ -68,13 +56,8 @@ class DiVst(nn.Module):
             if (exists := neighbours.any(dim=1)).any():
                 scores = decoder(z[exists]) @ neighbours[exists].T
                 loss = loss + functional.cross_entropy(scores, torch.arange(len(scores)))
-        if (known := labels != UNLABELLED).any():
-            mistake = functional.cross_entropy(self.label_decoder(z[known]), labels[known], self.label_weights)
-            loss = loss + self.recipe.label_weight * mistake
-        by_code = logits.log_softmax(-1)[:, torch.arange(self.recipe.variables), self.codes].sum(-1)
-        allowed = allowed[:, : len(self.codes)]
-        misplaced = -(by_code - 1e4 * ~allowed).logsumexp(1)[allowed.any(dim=1)].sum() / len(allowed)
-        return loss + self.recipe.label_weight * misplaced
+        by_code = logits[:, torch.arange(self.recipe.variables), self.codes].sum(-1)
+        return loss + self.recipe.label_weight * functional.cross_entropy(by_code, likely[:, : len(self.codes)])
 
 
 def named_codes(recipe: Recipe) -> np.ndarray:
@@ -84,25 +67,16 @@ def named_codes(recipe: Recipe) -> np.ndarray:
 
 
 def fit_recogniser(train: Replies, valid: Replies, recipe: Recipe, curves: Curves) -> Recogniser:
-    counts = Counter(label for label in train.labels if label)
-    numbers: dict[str | None, int] = {label: number for number, label in enumerate(counts)}
-
-    def tensors(replies: Replies) -> list[Tensor]:
-        labels = torch.tensor([numbers.get(label, UNLABELLED) for label in replies.labels])
-        return [*map(torch.from_numpy, replies.turns), labels, torch.from_numpy(replies.allowed)]
-
-    network, seen, unseen = DiVst(recipe, list(counts.values())), tensors(train), tensors(valid)
+    network = DiVst(recipe)
     curves["DI-VST recogniser"] = optimise(
         "DI-VST recogniser",
         network,
-        len(train.labels),
-        lambda rows: network.loss(*(t[rows] for t in seen)),
-        lambda: mean_over_batches(
-            lambda rows: network.loss(*(t[rows] for t in unseen)), len(valid.labels), recipe.batch_size
-        ),
+        len(train.features),
+        lambda rows: network.loss(*train[rows]),
+        lambda: mean_over_batches(lambda rows: network.loss(*valid[rows]), len(valid.features), recipe.batch_size),
         recipe.model_copy(update={"learning_rate": 3 * recipe.learning_rate}),
     )
-    found = [tuple(code) for code in array(network.logits(seen[0]).argmax(-1))]
+    found = [tuple(code) for code in array(network.logits(torch.from_numpy(train.features)).argmax(-1))]
     return Recogniser(network.recogniser.export(), named_codes(recipe) if recipe.anchored else commonest(found, recipe))
 
 

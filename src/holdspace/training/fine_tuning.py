@@ -55,6 +55,10 @@ class Task(nn.Module):
         self.down, self.up = map(nn.Parameter, network.blank_adapter())
         self.head = nn.Linear(network.outputs, len(heads))
 
+    def start_from(self, adapter: Adapter) -> None:
+        self.down.data, self.up.data = torch.tensor(adapter.down), torch.tensor(adapter.up)
+        self.head.weight.data, self.head.bias.data = torch.tensor(adapter.weights.T.copy()), torch.tensor(adapter.bias)
+
     def logits(self, network: Adaptable, batch: Sequence[Row]) -> Tensor:
         ids, pooling = _padded([row.ids for row in batch], network.padding), _padded([row.pooling for row in batch], 0)
         return self.head(network(ids, pooling, self.down, self.up))

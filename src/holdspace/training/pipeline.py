@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from holdspace.bank.actions import ACTIONS, MOVES, family
+from holdspace.bank.actions import ACTIONS, MOVES
 from holdspace.bank.reply import Reply
 from holdspace.corpus.lexicon import could_identify
 from holdspace.model.examples import Examples
@@ -19,6 +19,7 @@ from holdspace.nlp.words import is_backchannel
 from holdspace.papers.hashcodes.scores import Pairs, fit_forests
 from holdspace.papers.hashcodes.settings import RandomSplits
 from holdspace.training.di_vst import Replies, fit_recogniser
+from holdspace.training.guidance import guide
 from holdspace.training.loop import Curves
 from holdspace.training.naming import label_mix, likeliest_names, name_actions
 from holdspace.training.recipe import Recipe
@@ -44,11 +45,7 @@ def train_model(
     if recipe.word_models:
         recogniser, word_policy = fit_word_models(train, valid, recipe, curves)
     else:
-        held = np.arange(len(bank)) % BANK_HELD_OUT == 0
-        taught, checked = (
-            _moves(part, mean) + _of_bank(bank, features, own) for part, own in ((train, ~held), (valid, held))
-        )
-        recogniser, word_policy = fit_recogniser(taught, checked, recipe, curves), None
+        recogniser, word_policy = fit_recogniser(*_moves(train, valid, bank, features, mean), recipe, curves), None
     codes, bank_actions = recogniser.codes, recognise(recogniser, texts, features)
     names = [*ACTIONS][: len(codes)] if recipe.anchored else likeliest_names(len(codes), bank_actions, stated)
     bank_actions = np.array(
@@ -92,7 +89,7 @@ def adapt_model(
     slower = recipe.model_copy(update={"learning_rate": recipe.learning_rate / 3})
     fit_st_ed(network, seen, unseen, _pairs(bank, bank_actions, encoder, base.mean), slower, curves)
 
-    own_scheme, mixes = not set(train.labels) <= {None, *MOVES}, _mixes(seen, len(shares))
+    own_scheme, mixes = not set(train.labels) <= {None, *MOVES, *ACTIONS}, _mixes(seen, len(shares))
     actions = [
         replace(action, share=float(share), moves=mix if own_scheme else action.moves)
         for action, share, mix in zip(base.actions, shares, mixes, strict=True)
@@ -135,22 +132,18 @@ def _with_random_splits(model: Model, train: Examples, settings: RandomSplits, s
     return replace(model, hasher=hasher, predictor=forests, weights=weights)
 
 
-def _moves(examples: Examples, mean: np.ndarray) -> Replies:
-    """The replies that DI-VST sees. Backchannels are left out, or they would take the commonest codes."""
-    kept = [at for at, text in enumerate(examples.reply_turns().texts) if not is_backchannel(text)]
-    features = examples.features(mean)
-    rows = examples.replies[kept], examples.windows[kept, 0], examples.following[kept]
-    labels = [examples.labels[at] for at in kept]
-    allowed = np.array([_actions_of(label) for label in labels]).reshape(-1, len(ACTIONS))
-    return Replies(features[rows[0]], features[rows[1]], features[rows[2]], labels, allowed)
-
-
-def _of_bank(bank: Sequence[Reply], features: np.ndarray, own: np.ndarray) -> Replies:
-    allowed, no_neighbours = np.array([_actions_of(r.action or r.move) for r in bank]), np.zeros_like(features[own])
-    return Replies(features[own], no_neighbours, no_neighbours, [None] * own.sum(), allowed[own])
-
-
-def _actions_of(label: str | None) -> list[bool]:
-    """Which of ACTIONS a text of this action or move may be. With any other label, it may be any."""
-    found = [label in (name, move) or family(move) == family(label or "") for name, move in ACTIONS.items()]
-    return found if any(found) else [True] * len(found)
+def _moves(
+    train: Examples, valid: Examples, bank: Sequence[Reply], of_bank: np.ndarray, mean: np.ndarray
+) -> tuple[Replies, Replies]:
+    """What DI-VST learns from, and what it is checked on. Backchannels are left out, having a code of their own."""
+    turns, labels = [np.stack([of_bank, 0 * of_bank, 0 * of_bank])], [reply.action or reply.move for reply in bank]
+    held = [np.arange(len(bank)) % BANK_HELD_OUT == 0]
+    for examples in (train, valid):
+        kept = [at for at, text in enumerate(examples.exchanges()[1]) if not is_backchannel(text)]
+        rows = np.array([examples.replies[kept], examples.windows[kept, 0], examples.following[kept]])
+        turns.append(examples.features(mean)[rows])
+        held.append(np.full(len(kept), examples is valid))
+        labels += [examples.labels[at] or "" for at in kept]
+    every, out = np.concatenate(turns, axis=1), np.concatenate(held)
+    parts = [*every, guide(every[0], labels)]
+    return Replies(*(part[~out] for part in parts)), Replies(*(part[out] for part in parts))

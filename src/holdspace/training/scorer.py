@@ -81,7 +81,7 @@ def fit_scorer(seen: Sequence[Seen], bank: BankIndex) -> Scorer:
         )
     )
     targets = (grades[:, None] > torch.arange(len(LABELS))).float()
-    nets = nn.ModuleList(Block(inputs.shape[1], HIDDEN, len(LABELS), DROPOUT) for _ in range(MEMBERS))
+    nets = [Block(inputs.shape[1], HIDDEN, len(LABELS), DROPOUT) for _ in range(MEMBERS)]
     wording = nn.Parameter(torch.zeros(words.shape[1], len(LABELS)))
 
     def loss(rows: Tensor) -> Tensor:
@@ -91,7 +91,7 @@ def fit_scorer(seen: Sequence[Seen], bank: BankIndex) -> Scorer:
         )
         return torch.stack([*each]).mean() + WORDING_PENALTY * wording.square().sum()
 
-    _descend([*nets.parameters(), wording], len(inputs), loss)
+    _descend([*nn.ModuleList(nets).parameters(), wording], len(inputs), loss)
     return replace(unfitted, net=_averaged([net.export() for net in nets]), wording=array(wording))
 
 
