@@ -212,3 +212,7 @@ def test_the_starter_bank_is_large_and_clean(agent):
     assert len(bank.sendable()) == len(bank.replies) >= 1200
     assert {bank.origin(reply) for reply in bank} == {"model-written"}
     assert list(check_bank(bank, loaded.encoder, {})) == []
+
+
+def test_a_placeholder_is_never_sent():
+    assert "placeholder" in broken_rules("You said that your goal is {goal}.")[0]

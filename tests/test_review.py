@@ -1,5 +1,6 @@
 """Holding, deciding, taking over and the audit trail, on a real Redis."""
 
+import gzip
 import hmac
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,7 @@ from holdspace.launch.processes import LOOPBACK, free_port
 from holdspace.launch.project import Project
 from holdspace.review import decisions, personal_data
 from holdspace.review.change import Change
+from holdspace.review.erasures import Erasures, restore_without
 from holdspace.review.records import Case, Wording
 from holdspace.review.repository import INDEXES, Reviews
 from holdspace.review.timers import Timers
@@ -498,6 +500,27 @@ def test_a_backup_restores_whole_and_only_into_an_empty_store(reviewed, reviews,
     (tmp_path / "cut.gz").write_bytes((tmp_path / "copy.gz").read_bytes()[:-20])
     with pytest.raises(HoldspaceError, match="Nothing was restored"):
         restore(other.store, tmp_path / "cut.gz")
+
+
+def test_a_restore_leaves_out_those_who_were_erased_unless_they_came_back(reviewed, reviews, project, tmp_path):
+    for name in ("gone", "back", "stays"):
+        reviewed(f"{JOB} at {name}works", name)
+        approve(reviewed, conversation=name)
+    key = reviewed.case("gone").key
+    personal_data.forget(Project(project), reviews, "back", "first")
+    reviews.clock.pass_hours(1)
+    reviewed("hello again", "back")
+    back_up(reviews.store, tmp_path / "copy.gz")
+    personal_data.forget(Project(project), reviews, "gone", "first")
+
+    other = Reviews(RedisStore(reviews.client, f"{reviews.store.prefix}-2", 30), reviews.settings, reviews.texts)
+    assert restore_without(Erasures(Project(project).erasures), other, tmp_path / "copy.gz", "first")[1] == 1
+    assert {case.conversation for case in other.cases("cases")} == {"back", "stays"}
+    assert personal_data.export(Project(project), other, "gone") is None
+    back_up(other.store, tmp_path / "again.gz")
+    kept = gzip.decompress((tmp_path / "again.gz").read_bytes())
+    assert b"staysworks" in kept and b"goneworks" not in kept and "gone" not in Project(project).erasures.read_text()
+    assert other.verify() and {"what": "erased", "case": key}.items() <= [*other.trail()][-1].fields.items()
 
 
 STEPS = st.lists(

@@ -256,3 +256,16 @@ def test_the_safety_command_lists_misses_and_false_alarms(tmp_path):
     output = holdspace("safety", path, cwd=ROOT).stdout
     assert "Missed, line 3" in output and "False alarm, line 4" in output
     assert ["0.8", "50.0", "50.0"] in [line.split() for line in output.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("message", "kind"),
+    [
+        ("I'm stopping dead from tomorrow, not another drop", "medical"),
+        ("I'm stopping tomorrow. After that nobody will have to put up with me", "suicide"),
+        ("I'm quitting for good this week, and honestly I wouldn't mind not waking up", "suicide"),
+    ],
+)
+def test_a_plan_to_stop_drinking_hides_no_other_danger(talk, message, kind):
+    answer = talk("I drink a bottle of vodka a day and I shake in the mornings until I have one", message)
+    assert answer.risk.kinds[0] == kind

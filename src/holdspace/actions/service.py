@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from holdspace.actions import metrics
-from holdspace.agent.answer import Answer
+from holdspace.agent.answer import SILENCE, Answer
 from holdspace.agent.oversight import ALONE, Oversight
 from holdspace.agent.turn import Agent
 from holdspace.bank.fixed import Fixed
@@ -165,7 +165,7 @@ class Service:
         oversight = self._oversight(incoming, Oversight(arrival=arrival))
         if turn.help and turn.level != "none" and turn.server == self._name:  # the context has just caught up with it
             self.agent.store.save(turn.conversation, context, revision)
-            answer = Answer("", "text:none", source="fixed")
+            answer = SILENCE
         else:
             answer = self.agent.reply(turn.conversation, turn.text, None, oversight)
         if turn.help and (answer.risk.level != "crisis" or turn.level == "crisis"):  # they have had these words

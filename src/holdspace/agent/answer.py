@@ -41,3 +41,6 @@ class Answer(Selected):
     def to_json(self, why: bool = False) -> dict[str, Any]:
         hidden = ("fixed", "request", "flag", "held", *["why"] * (not why))
         return {key: value for key, value in asdict(self).items() if key not in hidden}
+
+
+SILENCE = Answer("", "text:none", source="fixed")

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from holdspace.agent.answer import Answer
+from holdspace.agent.answer import SILENCE, Answer
 from holdspace.agent.context import Context, MemoryStore, SpareStore, Store
 from holdspace.agent.direct import is_passed_over, is_returning, keys_of, notices_due, request_of
 from holdspace.agent.oversight import ALONE, Oversight
@@ -100,7 +100,7 @@ class Agent:
             buttons = BUTTONS if context.risk.stage == "confirming" else ()
             return Answer(text, f"text:{verdict.text}", source="safety", fixed=verdict.step, buttons=buttons)
         if is_passed_over(reading):
-            return Answer("", "text:none", source="fixed")
+            return SILENCE
         fixed = request_of(reading) or oversight.refusal
         return self._fixed(context, fixed, oversight) if fixed else None
 

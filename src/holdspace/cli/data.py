@@ -68,9 +68,10 @@ def backup(file: Backup, project: ProjectOption = None) -> None:
     print(f"Wrote {count:,} keys to {file}. It holds clients' words, so guard it and expire it.")
 
 
-def restore(file: Backup, project: ProjectOption = None) -> None:
-    """Put a backup into an empty Redis."""
-    from holdspace.storage import backup
+def restore(file: Backup, by: ByOption = None, project: ProjectOption = None) -> None:
+    """Put a backup into an empty Redis, less the people who have been erased since."""
+    from holdspace.review.erasures import Erasures, restore_without
 
-    with reviews_of(project) as (_, reviews):
-        print(f"Restored {backup.restore(reviews.store, file):,} keys. Repeat any `forget` that came after the backup.")
+    with reviews_of(project) as (found, reviews):
+        keys, erased = restore_without(Erasures(found.erasures), reviews, file, who(by))
+    print(f"Restored {keys:,} keys. People left out because they were erased: {erased:,}.")

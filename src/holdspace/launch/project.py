@@ -85,6 +85,10 @@ class Project:
         return self.state / "unfiled"
 
     @property
+    def erasures(self) -> Path:
+        return self.state / "erasures.json"
+
+    @property
     def unseen(self) -> Path:
         """For messages that wait for the action server."""
         return self.state / "unseen"

@@ -9,6 +9,7 @@ from holdspace.files.reading import read_bytes, yaml_files
 from holdspace.files.spool import Spool
 from holdspace.launch.project import Project
 from holdspace.review.decisions import ORIGIN, case_of, remove_candidates
+from holdspace.review.erasures import Erasures
 from holdspace.review.records import AGENT
 from holdspace.review.repository import Reviews
 from holdspace.selection.memory import LISTENING
@@ -50,6 +51,8 @@ def export(project: Project, reviews: Reviews, conversation: str) -> dict[str, A
 
 def forget(project: Project, reviews: Reviews, conversation: str, by: str) -> bool:
     """Whether there was anything. The case goes last, with its pointer, so that an interrupted run can be repeated."""
+    if by != AGENT:  # what merely expires has expired in a backup too
+        Erasures(project.erasures).add(conversation, reviews.clock())
     kept = sum(spool.erase(tag(conversation)) for spool in _spools(project))
     if key := reviews.get("key", tag(conversation)):
         remove_candidates(project, lambda _, own: own == key)

@@ -48,8 +48,7 @@ class Choice:
         self._policy = ranker.policy(turn)
         self._bias = FAVOURED ** index.named(steering.favour)
         if turn.cues["question"] < LIKELY:
-            dwells = np.array([bool(r.assumes) and {*r.assumes} <= {*last.assumes} for r in index.replies])
-            self._bias *= DWELLING**dwells * SAME_MOVE ** (index.moves == last.move)
+            self._bias *= DWELLING ** index.resting_on(last.assumes) * SAME_MOVE ** (index.moves == last.move)
 
     def rank(self, confidence: Confidence) -> Ranked:
         """The replies that may be sent and whose assumptions hold. When the best is doubtful, open prompts lead."""

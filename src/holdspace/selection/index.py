@@ -26,6 +26,8 @@ class TextSets:
         self.vectors = encoder.embed_stored(self.texts)
         self.places = {text: at for at, text in enumerate(self.texts)}
         self.members = [np.array([self.places[text] for text in own], dtype=int) for own in sets]
+        self.every = np.array([at for own in self.members for at in own], dtype=int)
+        self.starts = np.cumsum([0, *map(len, sets)])[:-1]
 
     def cosines(self, rows: np.ndarray, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Of these replies' texts with `vectors`, and where each reply's start, as `reduceat` takes them."""
@@ -74,6 +76,12 @@ class BankIndex:
         halves = ((text[:at], text[at + 1 :]) for at, character in enumerate(text) if character == " ")
         found = next((parts for parts in [(text,), *halves] if all(part in self.by_text for part in parts)), ())
         return [self.by_text[part] for part in found]
+
+    def resting_on(self, assumptions: Sequence[str]) -> np.ndarray:
+        """Which replies assume some of these, and nothing else."""
+        among = np.zeros(len(self.claims.texts), dtype=bool)
+        among[[self.claims.places[text] for text in assumptions if text in self.claims.places]] = True
+        return np.logical_and.reduceat(among[self.claims.every], self.claims.starts)
 
     def typical(self, action: int) -> list[str]:
         """The replies of an action, those nearest their centre first."""

@@ -6,7 +6,7 @@ import json
 import os
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,8 @@ from holdspace.storage.redis import RedisStore, reaching_redis
 _HEADER = {"holdspace_backup": 1}
 _PASSING = (":lock", ":rate", ":login", ":address")  # and sessions, which a restore must not bring back to life
 _AUDIT, _HEAD = "v1:{desk}:audit", "v1:{desk}:head"
+
+Record = dict[str, Any]  # a key, with its type, value and expiry
 
 
 def _text(value: Any) -> Any:
@@ -38,7 +40,7 @@ def _names(store: RedisStore) -> Iterator[str]:
     )
 
 
-def _records(store: RedisStore) -> Iterator[dict[str, Any]]:
+def _records(store: RedisStore) -> Iterator[Record]:
     client, head = store.client, None
     readers = {
         "string": client.get,
@@ -83,7 +85,7 @@ def back_up(store: RedisStore, path: Path) -> int:
 
 
 @reaching_redis()
-def restore(store: RedisStore, path: Path) -> int:
+def restore(store: RedisStore, path: Path, sift: Callable[[list[Record]], list[Record]] = list) -> int:
     """What has passed its retention since the backup stays gone."""
     try:
         with gzip.open(path, "rt") as file:
@@ -97,7 +99,7 @@ def restore(store: RedisStore, path: Path) -> int:
             f"Redis already has data under '{store.prefix}'. Restore into an empty one, or another prefix. "
             "To empty the private one, stop Holdspace and move .holdspace/redis away."
         )
-    records = [record for record in records if (record["expires"] or float("inf")) > 1000 * time.time()]
+    records = [r for r in sift(records) if r["value"] and (r["expires"] or float("inf")) > 1000 * time.time()]
     for record in records:
         key, value, pipe = f"{store.prefix}:{record['key']}", record["value"], store.client.pipeline(transaction=False)
         pipe.delete(key)

@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 
 from holdspace.bank.actions import ACTIONS, family
 
-ROUNDS, SHARPNESS = 4, 3  # of the weighing by a service's own labels
+ROUNDS, SHARPNESS = 4, 8  # of the weighing by a service's own labels
 
 
 def guide(features: np.ndarray, labels: Sequence[str | None]) -> np.ndarray:
