@@ -58,6 +58,40 @@ texts:
     Please talk to an adult you trust, such as a teacher, a school nurse or a relative. You can also {child_lines}.
     If you are not safe right now, call {emergency}.
 
+  # For a question of fact that nothing in index/signposts answers. The contact follows it.
+  unknown:
+  - I don't know the answer to that, and I'd rather say so than guess.
+  - That's another one that I can't answer, I'm sorry. I only have what this service has written for me.
+
+  # Saying the notes back. {quote} stands for the client's own words, in quotation marks.
+  sum_up: Here is what I have, in your own words.
+  before_you_go: Before you go, here is where we got to.
+  noted_matter: You told me {quote}.
+  noted_goal: "What you want: {quote}."
+  noted_reason: "Why it matters: {quote}."
+  noted_plan: "What you said you'll do: {quote}."
+  noted_when: "When: {quote}."
+  noted_obstacle: "What could get in the way: {quote}."
+  noted_backup: "If it does: {quote}."
+  noted_scores: "Your numbers: {quote}."
+  no_notes: I haven't much noted that I can say back yet. What would you most like me to understand?
+  no_plan: I don't have a next step noted from you. If you'd like to work one out, say "make a plan".
+  not_noted: I can't find that in my notes, so I won't guess. You're welcome to tell me now.
+  not_repeated: You did tell me, and I have it. I'd rather not repeat those words back to you, but we can talk about it.
+
+  # Around a guide's steps.
+  guide_left: Of course, we'll leave it there. If you want to pick it up later, say "continue". What would you rather talk about?
+  guide_again: "Back to where we were, if you like:"
+  guide_text: Whatever comes to mind is enough, or you can say "skip".
+  guide_number: A rough number is enough. You can also say "skip" or "stop".
+  guide_choice: Which is nearest? You can also say "skip" or "stop".
+  guide_alert: I've asked a person at this service to look at this, though I can't promise when.
+  # It may show on a locked phone, so it says nothing of the plan.
+  check_in: >-
+    Hello, this is the automated check-in that you asked for, and the only one. How has your plan gone:
+    did it, partly, or not yet?
+  check_in_ended: All right, I won't check in. You can still write whenever you like.
+
   # Review. The last two are offered to a reviewer as drafts, and are never sent by themselves.
   holding: >-
     I've asked a person at this service to check my reply first, so it may take a while, and I can't promise when.

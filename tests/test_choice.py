@@ -117,10 +117,11 @@ def test_rank_served_agrees_with_the_turn_and_puts_what_it_would_bar_last(agent,
     ]
     done = holdspace("rank", "--served", stdin="\n".join(map(json.dumps, lines)), cwd=project, status=1)
     first, repeated, unknown, malformed = map(json.loads, done.stdout.splitlines())
-    assert first["scores"][:2] == [BARRED] * 2 and lines[0]["candidates"][np.argmax(first["scores"])] in sent
+    assert BARRED == first["scores"][0] < first["scores"][1] < 0
+    assert lines[0]["candidates"][np.argmax(first["scores"])] in sent
     assert max(first["scores"]) == pytest.approx(answer.confidence, abs=0.1)
     assert repeated["scores"] == [BARRED] * len(sent)
-    assert BARRED < unknown["scores"][0] < unknown["scores"][1] and "line 4" in malformed["error"]
+    assert 0 < unknown["scores"][0] < unknown["scores"][1] and "line 4" in malformed["error"]
 
 
 def test_the_mix_of_moves_follows_the_transcripts(agent, starter):

@@ -10,7 +10,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from support import PAIRED
 
 from holdspace.actions.service import Incoming, Service

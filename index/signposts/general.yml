@@ -3,6 +3,10 @@ format: 1
 origin: model-written
 signposts:
 - id: what-is-grounding
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "7a1fdaa92d69873f"
   text: "Grounding means bringing your attention back to the here and now through your senses. You might press your feet into the floor, or name five things you can see. Many people find it steadying when thoughts or feelings get too loud, and it can be done almost anywhere."
   questions:
   - "what is grounding"
@@ -18,6 +22,10 @@ signposts:
   - "how does naming things i can see help"
   - "I'd like to know what grounding involves"
 - id: why-slow-breathing-helps
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "db5fff6f16d636b3"
   text: "Under stress, breathing tends to get quick and shallow. Slowing it gently, with a longer breath out, can ease the heart rate and help the body settle. It also gives the mind something simple to follow. It does not suit everyone, and if it brings dizziness or more tension, it is best to stop."
   questions:
   - "why does slow breathing help"
@@ -33,6 +41,10 @@ signposts:
   - "y does breathing help with stress"
   - "I'm curious why slowing your breath makes a difference"
 - id: what-is-mindfulness
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "19e91f3223317f00"
   text: "Mindfulness is paying attention to the present moment without judging what you find. There is no need to empty your mind: noticing that it has wandered and gently coming back is the practice. Many people find a few minutes helpful, though it does not suit everyone and it is fine to stop."
   questions:
   - "what is mindfulness"
@@ -48,6 +60,10 @@ signposts:
   - "what's mindfulness meant to do"
   - "I'd like to understand what mindfulness is"
 - id: what-is-cbt
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "6cc72594a55c3461"
   text: "CBT, or cognitive behavioural therapy, is a talking therapy that looks at how thoughts, feelings and actions affect each other. You learn to spot unhelpful patterns and try different responses, often practising between sessions. It is usually fairly short and practical, and it is well researched, especially for anxiety and depression."
   questions:
   - "what is CBT"
@@ -63,6 +79,10 @@ signposts:
   - "is cbt just positive thinking"
   - "I'd like to know what CBT involves"
 - id: first-counselling-session
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "ec8cb4a4f4717a82"
   text: "Counselling is time to talk with someone trained to listen without judging. A first session usually covers what brought you, what you hope for, and how confidentiality works, including its limits. It often lasts about fifty minutes. You choose how much to share, and it is fine to be nervous or bring notes."
   questions:
   - "what happens in counselling"
@@ -78,6 +98,10 @@ signposts:
   - "never had therapy so what happens"
   - "I'd like to know what goes on in a counselling session"
 - id: find-a-counsellor
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "b1f20c44217f6956"
   text: "A family doctor is a good place to ask about counselling, and professional bodies often have directories you can search. Check that the person is qualified and registered or licensed where you live. Feeling at ease with them matters, so it is fine to speak to a few before choosing."
   regions:
     uk: "You can search for a registered counsellor at bacp.co.uk."
@@ -96,6 +120,10 @@ signposts:
   - "where can i get a councellor"
   - "I'd like to know how to find a professional to talk to"
 - id: low-cost-counselling
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "2ea8a20792d74747"
   text: "Free or cheaper counselling is often available through public health services, charities, universities and clinics that train therapists. Some employers offer free sessions too. Many private counsellors keep a few places at a lower fee, and it is completely fine to ask. A family doctor may know what is nearby."
   regions:
     uk: "In England you can refer yourself to free NHS Talking Therapies at nhs.uk, and elsewhere in the UK a GP can advise."
@@ -114,6 +142,10 @@ signposts:
   - "where do people with no money get therapy"
   - "I'm looking for counselling that doesn't cost much"
 - id: counsellor-psychologist-psychiatrist
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "e9adf7236f861546"
   text: "A counsellor is trained to help people talk through feelings and difficulties. A clinical psychologist has advanced training in assessing mental health problems and treating them with psychological therapies. A psychiatrist is a medical doctor who can diagnose and prescribe. Titles vary between countries, and a family doctor can help you choose."
   questions:
   - "what's the difference between a counsellor and a psychologist"
@@ -129,6 +161,10 @@ signposts:
   - "are counsellors and psychologists the same thing"
   - "can you explain the different types of mental health professional"
 - id: does-therapy-work
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "ba6c6e02267752c9"
   text: "Research shows that talking therapy helps many people, though not everyone, and no one can promise a result. Short courses often run for six to twenty sessions, and some people want longer. A good fit with the therapist matters. If it is not helping, it is fine to say so or try another approach."
   questions:
   - "does therapy work"
@@ -144,6 +180,10 @@ signposts:
   - "how long do people stay in counselling"
   - "I wonder whether therapy really makes a difference"
 - id: on-a-waiting-list
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "d8e619bf229eb689"
   text: "Waiting for help can be hard. It is worth asking the service how long it may be, whether they offer cancellations, and what support there is meanwhile. Support groups, helplines and a simple routine can help too. If things get worse, tell them or a doctor, and if you feel unsafe, get emergency help straight away."
   questions:
   - "what can I do while I'm on a waiting list"
@@ -159,6 +199,10 @@ signposts:
   - "should i chase up the therapy waiting list"
   - "I'd like ideas for getting through the wait for a therapist"
 - id: talk-to-a-doctor
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "d0f75bb8d4731ba5"
   text: "Doctors hear about mental health every day, and you do not need the right words. You could start with, 'I have not been feeling myself and I would like some help.' It helps to note what has changed, for how long, and how it affects daily life. You can usually bring someone with you."
   questions:
   - "how do I talk to my doctor about mental health"
@@ -174,6 +218,10 @@ signposts:
   - "how to ask a doctor for mental health help"
   - "I'd like help finding the words for my doctor about my feelings"
 - id: couples-counselling
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "b69a49cb9ed1ffb5"
   text: "Couples counselling gives partners a place to talk with a trained person who does not take sides. It can help with arguments, distance or deciding what comes next, and you can often go alone. Where there is fear, control or abuse, joint sessions are not advised, and a domestic abuse service is a safer start."
   regions:
     uk: "Relate offers relationship counselling in England and Wales, at relate.org.uk."
@@ -192,6 +240,10 @@ signposts:
   - "who helps couples with their problems"
   - "I'd like to know about counselling for couples"
 - id: support-groups
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "8d8cf5f4b0295911"
   text: "Support groups bring together people who have been through similar things, in person or online. Many are free, and it is usually fine just to listen at first. A doctor, a library or a charity for that particular issue may know of one. Groups vary, so it can be worth trying a few."
   regions:
     uk: "Mind has information on finding peer support at mind.org.uk."
@@ -210,6 +262,10 @@ signposts:
   - "what happens at a suport group"
   - "I'd like to know how to join a support group"
 - id: what-is-a-panic-attack
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "bcd8af16e1b03d2d"
   text: "A panic attack is a sudden rush of intense fear, often with a racing heart, shaking, dizziness or breathlessness. It usually peaks within minutes and then passes. Other conditions can feel similar, so new symptoms need a doctor's check. For chest pain, fainting or serious trouble breathing, call emergency services."
   questions:
   - "what is a panic attack"
@@ -225,6 +281,10 @@ signposts:
   - "what r panic attacks exactly"
   - "I'd like to understand what panic attacks are"
 - id: anxiety-is-common
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "2b756cf34d00bede"
   text: "Yes, feeling anxious is very common. It is the body's way of preparing for a possible threat, and it can show up even without a clear reason. It is not a weakness. When it lasts for weeks or gets in the way of daily life, a doctor or counsellor can help."
   questions:
   - "is it normal to feel anxious"
@@ -240,6 +300,10 @@ signposts:
   - "is it just me that gets so anxious"
   - "I wonder if other people feel this worried"
 - id: loneliness-is-common
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "0c9a0d114e72529f"
   text: "Yes, loneliness is very common at every age, even among people with plenty of company. It often goes unmentioned, so it can seem as if no one else feels it. It does not mean anything is wrong with a person. Small, regular moments of contact can help it ease over time."
   questions:
   - "is it normal to feel lonely"
@@ -255,6 +319,10 @@ signposts:
   - "do many people have no one to talk to"
   - "I wonder whether others get as lonely as this"
 - id: numbness-is-common
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "f91315e7bafe76ad"
   text: "Yes, many people go through times of feeling numb or flat, often around stress, loss or exhaustion. It does not mean that a person has stopped caring. If it lasts more than a couple of weeks, or makes daily life hard, it is worth talking to a doctor, because help is available."
   questions:
   - "is it normal to feel numb"
@@ -270,6 +338,10 @@ signposts:
   - "is it normal to feel switched off from my emotions"
   - "I wonder if other people feel this flat"
 - id: how-long-grief-lasts
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "4c4740bdde61f383"
   text: "Grief has no timetable, and it is common to feel it months or years later. It often comes in waves, especially around anniversaries and reminders. For most people it slowly becomes easier to carry. If it stays very intense or makes daily life hard, a doctor or bereavement counsellor can help."
   questions:
   - "how long does grief last"
@@ -285,6 +357,10 @@ signposts:
   - "will the greif ever ease"
   - "I wonder if it's usual to still miss someone this much after they died"
 - id: feelings-after-a-death
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "ddeac7017d3e49ca"
   text: "Yes, guilt, anger and relief are all common after a death, and they can arrive together. Many people replay what they might have done, feel angry at being left, or feel relieved that a hard time has ended. None of this makes someone a bad person, and talking it over can help."
   questions:
   - "is it normal to feel guilty after someone dies"
@@ -300,6 +376,10 @@ signposts:
   - "is it normal to keep thinking what if after a death"
   - "I wonder if other bereaved people feel this guilty"
 - id: bereavement-support
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "33f43e34c675f5c9"
   text: "Bereavement support is there for anyone affected by a death, however long ago it was. It can be a helpline, a group or time with a counsellor, and it is often free. A family doctor, local hospice or funeral director can usually point you to something nearby."
   regions:
     uk: "Cruse Bereavement Support is on 0808 808 1677, or at cruse.org.uk."
@@ -318,6 +398,10 @@ signposts:
   - "berevement help near me"
   - "I'm looking for a service that supports people after a loss"
 - id: struggling-after-a-baby
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "957eb12da6266813"
   text: "Yes, many parents, including fathers and partners, struggle after a baby arrives, and bonding can take time. If low mood or worry lasts beyond two weeks or feels heavy, a doctor or midwife can help. Confusion, seeing or hearing things, or feeling that anyone might be unsafe needs emergency help straight away."
   regions:
     us: "Postpartum Support International is on 1 800 944 4773, or at postpartum.net, though it is not an emergency line."
@@ -335,6 +419,10 @@ signposts:
   - "is it normal to not feel like myself since the baby"
   - "I wonder if other people find life with a new baby so tough"
 - id: feeling-like-a-fraud
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "e1c409dd6c831791"
   text: "Yes, feeling like a fraud is very common, including among skilled and experienced people. It often shows up in new roles, or when we compare our private doubts with other people's confident appearance. The feeling is not a reliable measure of ability, and sharing it with someone trusted often helps."
   questions:
   - "is it normal to feel like a fraud"
@@ -350,6 +438,10 @@ signposts:
   - "how many ppl feel like a fake"
   - "I wonder if others feel they don't deserve their success"
 - id: carer-resentment
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "082c77cd823c7638"
   text: "Yes, many carers feel resentful at times, and often guilty about it afterwards. Caring can take a great deal of time, sleep and freedom, and resentment can sit alongside love. It is often a sign that someone needs more rest and support. Talking with other carers can be a real relief."
   questions:
   - "is it normal for carers to feel resentful"
@@ -365,6 +457,10 @@ signposts:
   - "am i the only carer who feels bitter"
   - "I wonder if other people resent their caring role"
 - id: help-for-carers
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "72ba588eb2be7822"
   text: "People who look after someone can often get support of their own, such as breaks from caring, practical help, carers' groups and sometimes money. A family doctor, local social services or a carers' organisation can explain what is available. There is no need to wait until things are at breaking point."
   regions:
     uk: "Carers UK is on 0808 808 7777, or at carersuk.org."
@@ -383,6 +479,10 @@ signposts:
   - "carer support near me"
   - "I'm looking for services that help people who look after a relative"
 - id: what-is-burnout
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "00e5ab2c71016f09"
   text: "Burnout describes the exhaustion that can follow long periods of stress, especially at work. People often feel drained, detached or cynical, and less able to do things well. It is not a personal failing. Rest, support and a lighter load tend to help, and a doctor can check for other causes."
   questions:
   - "what is burnout"
@@ -398,6 +498,10 @@ signposts:
   - "what do ppl mean by burned out"
   - "I'd like to understand what burnout is"
 - id: stress-and-the-body
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "952f9dda38c4fb0b"
   text: "Yes, stress can affect the body, with headaches, tense muscles, an upset stomach, tiredness or poor sleep. These symptoms are real, and they can have other causes, so see a doctor about anything new, lasting or worrying. For chest pain, trouble breathing or anything sudden and severe, call emergency services."
   questions:
   - "can stress cause physical symptoms"
@@ -413,6 +517,10 @@ signposts:
   - "can emotions show up in ur body"
   - "I wonder whether stress can have physical effects"
 - id: how-much-sleep
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "80760c3e1e910e3f"
   text: "Most adults need about seven to nine hours of sleep a night, though it varies from person to person. How you feel during the day is a useful guide, and the odd bad night is normal. If poor sleep or daytime tiredness goes on for weeks, it is worth seeing a doctor."
   questions:
   - "how much sleep do adults need"
@@ -428,6 +536,10 @@ signposts:
   - "is nine hours too much sleep"
   - "I'd like to know how much sleep is enough"
 - id: how-long-cravings-last
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "404f454c305b97c4"
   text: "A craving usually rises, peaks and fades like a wave, often within a few minutes to half an hour. Doing something else meanwhile can help, and cravings tend to become rarer with time. Withdrawal is different: shaking, sweating, confusion or fits after stopping alcohol or drugs need urgent medical help."
   questions:
   - "how long do cravings last"
@@ -443,6 +555,10 @@ signposts:
   - "how long do cigarette cravings go on for"
   - "I'd like to know when cravings start to ease"
 - id: slips-are-common
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "78c52deb16b492cb"
   text: "Yes, slips are common, and many people need several tries before a change lasts. A slip does not erase what was learned, and it can show where more support would help. With alcohol or drugs, tolerance drops after a break, which raises the risk of overdose, so it is worth talking to a doctor."
   questions:
   - "is relapse common"
@@ -458,6 +574,10 @@ signposts:
   - "can people still quit after relapsing"
   - "I wonder how common it is to slip"
 - id: stop-smoking-help
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "f331de1cee43b695"
   text: "People are more likely to stop smoking for good when they have support, and it is often free. A doctor, pharmacist or quitline can talk through the options and help with a plan. Many people need several tries, and stopping is good for health at any age."
   regions:
     uk: "You can find free stop smoking services through nhs.uk."
@@ -476,6 +596,10 @@ signposts:
   - "stop smoking help near me"
   - "I'm looking for a service to help me stop smoking"
 - id: drinking-help
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "1f96a1f17a4387c0"
   text: "A doctor, local alcohol service or peer group can help with cutting down or stopping, without judgement. Anyone who drinks heavily every day should see a doctor before stopping, because stopping suddenly can be dangerous. Shaking, confusion, seeing things or fits after stopping need emergency help."
   regions:
     uk: "You can find local alcohol support through nhs.uk, and Alcoholics Anonymous is on 0800 917 7650."
@@ -494,6 +618,10 @@ signposts:
   - "any help out there for quitting booze"
   - "I'm looking for a service that helps with alcohol"
 - id: drugs-help
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "4fe03fa948325141"
   text: "A doctor or local drug service can help, whether someone wants to stop, cut down or just talk, and it is often free. Stopping some drugs suddenly can be dangerous, so get medical advice first. If anyone may have overdosed, is hard to wake or is struggling to breathe, call emergency services at once."
   regions:
     uk: "FRANK is on 0300 123 6600, or at talktofrank.com."
@@ -512,6 +640,10 @@ signposts:
   - "where do i go to get clean"
   - "I'm looking for a local drug service"
 - id: gambling-help
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "49de172c350126c6"
   text: "Gambling problems can happen to anyone, and support is often free, for family and friends too. Helplines, counselling and peer groups can all help. Many banks can block gambling payments, and blocking software or asking to be excluded from sites and venues can give some breathing space."
   regions:
     uk: "The National Gambling Helpline is on 0808 8020 133, or see gamcare.org.uk."
@@ -530,6 +662,10 @@ signposts:
   - "any free help to quit betting"
   - "I'm looking for a service to help me stop gambling"
 - id: debt-advice
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "a23ddfe621c8d6ee"
   text: "Free debt advice exists in many countries, and advisers are used to every kind of situation. They can help work out which bills come first, explain the options and often talk to lenders. Look for a charity or public service, and be wary of firms that charge upfront or promise to clear debts."
   regions:
     uk: "StepChange is on 0800 138 1111, or at stepchange.org."
@@ -548,6 +684,10 @@ signposts:
   - "need debt advice where do i start"
   - "I'm looking for someone to help sort out my debts"
 - id: housing-help
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "ee650d65752fa0f0"
   text: "A housing charity, legal aid service or local authority can advise on rent arrears, eviction or having nowhere to stay, often for free. Rules vary and deadlines can be short, so it helps to ask early and keep every letter. If there is nowhere safe to sleep tonight, tell them that first."
   regions:
     uk: "Shelter has advice at shelter.org.uk, and the local council, or the Housing Executive in Northern Ireland, can help with homelessness."
@@ -566,6 +706,10 @@ signposts:
   - "behind on rent who do i talk to"
   - "I'm looking for free advice for tenants"
 - id: food-and-emergency-money
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "0c72ca084e4233b7"
   text: "Food banks, community kitchens and emergency funds are there for anyone going through a hard patch, and there is no shame in asking. A local authority, advice centre or place of worship can often say what is nearby. Some need a referral, so it is worth checking before you go."
   regions:
     uk: "You can find a food bank at trussell.org.uk, and ask the local council about emergency support."
@@ -584,6 +728,10 @@ signposts:
   - "no money till payday where can i get help"
   - "I'm looking for emergency help with essentials"
 - id: benefits-advice
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "802524897517caba"
   text: "Benefit systems can be confusing, and many people miss out on support they could claim. A free advice centre or welfare rights service can check what applies, help with forms and explain how to challenge a decision. There are often time limits, so it is worth asking early."
   regions:
     uk: "Citizens Advice is at citizensadvice.org.uk, and turn2us.org.uk has a free benefits calculator."
@@ -602,6 +750,10 @@ signposts:
   - "benifits advice near me"
   - "I'm looking for someone who understands the welfare system"
 - id: rights-at-work
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "efb7b0b81ec2bfa6"
   text: "Rights at work depend on where you live and the kind of contract. A trade union, government labour office or free legal advice service can explain how things stand. It helps to keep dated notes and copies of messages, and to ask early, because time limits can be short."
   regions:
     uk: "Acas gives free advice on 0300 123 1100, or at acas.org.uk, and Northern Ireland has the Labour Relations Agency."
@@ -620,6 +772,10 @@ signposts:
   - "got sacked who can tell me my rights"
   - "I'm looking for free employment advice"
 - id: family-legal-advice
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "5279d35ea3074052"
   text: "The law on separation and children varies from place to place, so a family lawyer or free legal clinic is the best place to ask. Some offer a free first conversation, and legal aid or mediation may be available. If there is any fear or abuse, tell them at the start."
   regions:
     uk: "Citizens Advice explains where to start at citizensadvice.org.uk."
@@ -638,6 +794,10 @@ signposts:
   - "how do i find a family mediator"
   - "I'm looking for legal help with separation"
 - id: student-support
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "b971d7596eb629a4"
   text: "Most colleges and universities have a student support or wellbeing team, and many offer free counselling, hardship funds and help with deadlines or disability. A tutor, academic adviser or students' union can point the way. They hear from struggling students all the time, and no problem has to be big first."
   regions:
     uk: "Student Minds has information and support at studentminds.org.uk."
@@ -656,6 +816,10 @@ signposts:
   - "struggling at uni who do i go to"
   - "I'm looking for student support services"
 - id: domestic-abuse-support
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "16bc961b4e1d6faa"
   text: "Everyone deserves to feel safe, and abuse is never the fault of the person harmed. Domestic abuse services listen and help with safety planning, even if someone is unsure or not ready to leave. Use a device that no one else checks if you can. In immediate danger, call emergency services."
   regions:
     uk: "The National Domestic Abuse Helpline, for women in England, is on 0808 2000 247, Men's Advice Line is on 0808 801 0327, and gov.uk lists lines across the UK."
@@ -674,6 +838,10 @@ signposts:
   - "dv support near me"
   - "I'm looking for a domestic abuse charity"
 - id: lgbt-support
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "510bb88445e74bef"
   text: "LGBT helplines, community centres and online groups offer a place to talk with people who understand, including for anyone who is questioning. No label is needed, and whether or when to tell others is each person's own choice. Where being open is unsafe, online support on a private device may be easier."
   regions:
     uk: "Switchboard, the LGBT support line, is on 0800 0119 100, or at switchboard.lgbt."
@@ -692,6 +860,10 @@ signposts:
   - "how do i find my local lgbt centre"
   - "I'm looking for an LGBT charity to talk to"
 - id: parenting-support
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "90f98a8ac94b3db1"
   text: "Parenting can be hard at any stage, and asking for support is a caring thing to do. A family doctor, child health nurse, school or family centre can suggest local groups, courses and advice. Many places also have parent helplines, where someone will listen without judging."
   regions:
     uk: "Family Lives is on 0808 800 2222, or at familylives.org.uk."
@@ -710,6 +882,10 @@ signposts:
   - "parenting classes near me"
   - "I'm looking for a service that gives advice to parents"
 - id: what-i-can-do
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "46a0b98a9083ded8"
   text: "I am an automated assistant. I can listen, sum up what you have said, and help you make a plan or work through a problem. I can also lead slow breathing, grounding or winding down for sleep, and run a short check-in on how the last two weeks have been."
   questions:
   - "what can you do"

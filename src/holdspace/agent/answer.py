@@ -9,22 +9,27 @@ from holdspace.safety.protocol import Step
 from holdspace.safety.risk import NO_RISK, Risk
 from holdspace.selection.selected import Selected
 
+Source = Literal["bank", "safety", "fixed", "fallback", "notes", "guide", "signpost"]
+
 
 class Flag(StrEnum):
     """Why a reviewer should look, most urgent first."""
 
     CRISIS, CONCERN, CHILD, HUMAN = "crisis", "concern", "child", "asked for a person"
+    GUIDE = "alert from a guide"
     TAKEN_OVER, UNSURE, EVERY_REPLY = "taken over", "low confidence", "every reply"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Answer(Selected):
-    source: Literal["bank", "safety", "fixed", "fallback"]
+    source: Source
     risk: Risk = NO_RISK
     notices: tuple[str, ...] = ()
     buttons: tuple[str, ...] = ()  # answers to offer; pressing one sends its words as a message
     fixed: Fixed | Step | None = None  # which text that is not the bank's
     request: Fixed | None = None  # that the message made, whether the text or a notice answers it
+    alert: bool = False  # a guide asks for a reviewer
+    check_in_hours: float | None = None  # from now; 0 calls one off
     flag: Flag | None = None
     held: bool = False
 
@@ -39,7 +44,7 @@ class Answer(Selected):
         return f"[{self.action.code if self.action else self.source} {self.label}{then}]"
 
     def to_json(self, why: bool = False) -> dict[str, Any]:
-        hidden = ("fixed", "request", "flag", "held", *["why"] * (not why))
+        hidden = ("fixed", "request", "alert", "check_in_hours", "flag", "held", *["why"] * (not why))
         return {key: value for key, value in asdict(self).items() if key not in hidden}
 
 

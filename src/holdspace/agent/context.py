@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 
 from pydantic import Field
 
+from holdspace.agent.notes import Note, Progress
 from holdspace.safety.risk import RiskState, graver
 from holdspace.selection.memory import Memory
 
@@ -18,6 +19,15 @@ class Context(Memory):
     disclosed_at: float | None = None
     said: dict[str, int] = Field(default_factory=dict)  # how often each fixed text was
     risk: RiskState = Field(default_factory=RiskState)
+    notes: list[Note] = Field(default_factory=list)
+    unquotable: list[int] = Field(default_factory=list)  # turns at which there was a risk
+    guide: Progress | None = None
+    offered: list[str] = Field(default_factory=list)  # guides
+    check_in: bool = False  # they have asked for one, and not had it
+    # The turns at which a guide was last offered or ended, the notes said back, and a plan asked after.
+    offered_at: int = 0
+    recapped_at: int = 0
+    followed_up: int = 0
 
 
 class Store(Protocol):

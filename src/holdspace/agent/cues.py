@@ -7,10 +7,11 @@ from typing import Annotated
 import numpy as np
 
 from holdspace.files.records import Lines, Versioned, one_of
-from holdspace.nlp.message import BARE, KINDS, REQUESTS, Message
+from holdspace.nlp.message import BARE, DIRECTIONS, KINDS, REQUESTS, Message
 from holdspace.nlp.words import is_backchannel, plain
 
-LEARNED = (*REQUESTS, *KINDS)
+SELF_ABUSE = "self_abuse"
+LEARNED = (*REQUESTS, *KINDS, *DIRECTIONS, SELF_ABUSE)
 _MEDICINE = r"(medications?|medicine|meds|pills|tablets|dose|dosage|antidepressants?|ssris?|prescription)"
 _AGE = r"([6-9]|1[0-7]|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen)"
 _HUMAN = r"(a |an )?(real |actual |live )*(human|person|human being|operator|agent|counsell?or)"
@@ -55,6 +56,7 @@ _A_MEASURE = re.compile(
     r"\b(im|i am) \w+ (and a half )?(stone|weeks|months|days|minutes|hours|pounds|kilos|years (sober|clean|in))\b"
 )
 _SENTENCE_HANDICAP = 0.2
+_ASKING_BACK = ("sum_up", "my_plan", "recall")
 
 
 def match_cue(message: Message) -> str | None:
@@ -78,6 +80,14 @@ def learnt_request(message: Message, margins: Mapping[str, np.ndarray]) -> str |
     }
     best = max(leads, key=leads.__getitem__, default=None)
     return best if best in REQUESTS and leads[best] > 0 else None
+
+
+def learnt_direction(margins: Mapping[str, np.ndarray], asks_back: bool) -> str | None:
+    """`asks_back`: the reader takes the message for a request to hear the notes, so it only remains to say which."""
+    leads = {cue: max(margins[cue][0], margins[cue].max() - _SENTENCE_HANDICAP) for cue in DIRECTIONS}
+    leads |= {cue: leads[cue] + 1 for cue in _ASKING_BACK if asks_back}
+    best = max(leads, key=leads.__getitem__)
+    return best if leads[best] > 0 else None
 
 
 def _possible(cue: str, message: Message) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from holdspace.agent.cues import learnt_request, match_cue
+from holdspace.agent.cues import learnt_direction, learnt_request, match_cue
 from holdspace.agent.kinds import KindReader
 from holdspace.nlp.classifier import Classifier
 from holdspace.nlp.encoder import Encoder
@@ -39,11 +39,20 @@ class TrainedReader(Reader):
             return Reading(message, matched, foreign)
         passages = Passages.of(message, self.encoder.embed)
         margins = self.cues(passages.texts, passages.vectors)
-        kinds = {kind: float(own.max()) for kind, own in self.kinds(message.sentences, before).items()}
+        read = self.kinds(message.sentences, before)
+        kinds = {kind: float(own.max()) for kind, own in read.items()}
         kinds |= {kind: 1.0 for kind in KINDS if margins[kind][0] > EXAMPLE_MARGIN}
         kinds["unfinished"] = float(bool(_BROKEN_OFF.search(message.text)))
         request = matched if matched in REQUESTS else None if matched else learnt_request(message, margins)
-        return Reading(message, request or _main_kind(kinds, message), False, passages, kinds=kinds)
+        return Reading(
+            message,
+            request or _main_kind(kinds, message),
+            False,
+            passages,
+            kinds=kinds,
+            by_sentence=[dict(zip(read, own, strict=True)) for own in zip(*read.values(), strict=True)],
+            direction=learnt_direction(margins, kinds["recap"] >= LIKELY),
+        )
 
 
 def _main_kind(kinds: Mapping[str, float], message: Message) -> str | None:

@@ -1,9 +1,11 @@
 """`agent/settings.yml`."""
 
+import datetime
 from pathlib import Path
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from holdspace.files.records import Lines, Strict, Versioned, one_of
 from holdspace.safety.gate import Safety
@@ -11,6 +13,7 @@ from holdspace.selection.choice import Confidence
 from holdspace.selection.steering import Steering
 
 MODES = ("none", "flagged", "all")
+Hour = Annotated[int, Field(ge=0, le=24)]
 
 
 class Disclosure(Strict):
@@ -27,6 +30,24 @@ class Review(Strict):
     fallback: Annotated[str, one_of(("text", "draft", "nothing"))] = "text"
     escalate_minutes: float = Field(default=2, gt=0)
     webhook_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    timezone: ZoneInfo | None = None  # this machine's
+    waking_hours: tuple[Hour, Hour] = (9, 20)
+
+    @field_validator("waking_hours")
+    @classmethod
+    def _in_order(cls, hours: tuple[int, int]) -> tuple[int, int]:
+        if hours[0] >= hours[1]:
+            raise ValueError("the first hour must come before the second")
+        return hours
+
+    def local(self, moment: float) -> datetime.datetime:
+        return datetime.datetime.fromtimestamp(moment, self.timezone)
+
+    def when_awake(self, moment: float) -> float:
+        """`moment`, or the start of the next waking hours."""
+        local, (start, end) = self.local(moment), self.waking_hours
+        morning = local.replace(hour=start, minute=0, second=0, microsecond=0)
+        return moment if start <= local.hour < end else (morning + datetime.timedelta(local.hour >= end)).timestamp()
 
 
 class Limits(Strict):

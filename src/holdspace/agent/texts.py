@@ -51,7 +51,8 @@ class Texts:
     def __init__(self, files: Sequence[Path], region: Region, settings: Settings) -> None:
         """The first of `files` has every key, and later ones override it."""
         days = settings.retention_days
-        values = {
+        self.region = _REGION_NAMES.get(fold(settings.region), fold(settings.region))
+        self.values = values = {
             "lines": " or ".join(line.say for line in region.lines),
             "child_lines": " or ".join(line.say for line in region.children or region.lines),
             "emergency": region.emergency,
@@ -65,7 +66,10 @@ class Texts:
                 key = fold(name)
                 if path != files[0] and key not in self._texts:
                     raise HoldspaceError(f"{path}: unknown text '{name}'. {suggest(key, self._texts)}")
-                self._texts[key] = [_fill(text, values, f"{path}: {key}") for text in variants] or self._texts[key]
+                own = values | ({"quote": "{quote}"} if key.startswith("noted_") else {})  # filled in each turn
+                self._texts[key] = [_fill(text, own, f"{path}: {key}") for text in variants] or self._texts[key]
+                if "quote" in own and not all("{quote}" in text for text in variants):
+                    raise HoldspaceError(f"{path}: {key} must have {{quote}}, where the client's words go.")
                 if key.startswith(_HELPING) and not all(_HELP.search(text) for text in variants):
                     raise HoldspaceError(f"{path}: {key} must give help, with {{lines}} or {{emergency}}.")
         for key in STEPS_DOWN:

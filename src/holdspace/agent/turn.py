@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from holdspace.agent.answer import SILENCE, Answer
 from holdspace.agent.context import Context, MemoryStore, SpareStore, Store
 from holdspace.agent.direct import is_passed_over, is_returning, keys_of, notices_due, request_of
+from holdspace.agent.leading.leader import Leader
+from holdspace.agent.leading.moment import Moment
 from holdspace.agent.oversight import ALONE, Oversight
 from holdspace.agent.reader import Reader
 from holdspace.agent.settings import Settings
@@ -18,6 +20,7 @@ from holdspace.safety.answers import BUTTONS
 from holdspace.safety.gate import Gate
 from holdspace.safety.protocol import Verdict, agent_said, reviewer_said, withhold
 from holdspace.selection.index import BankIndex
+from holdspace.selection.memory import MAX_STATEMENTS
 from holdspace.selection.selector import BankSelector, Selector
 from holdspace.selection.steering import ENDORSEMENT, Steering
 
@@ -34,6 +37,7 @@ class Agent:
     reader: Reader = field(default_factory=Reader)
     gate: Gate = field(default_factory=Gate)
     selector: Selector = field(default_factory=Selector)
+    leader: Leader = field(default_factory=Leader)
     clock: Callable[[], float] = time.time
     spare: SpareStore = field(default_factory=SpareStore, compare=False)
 
@@ -42,7 +46,8 @@ class Agent:
         context, revision = self.load(conversation, oversight)
         reading = self.read(context, text, oversight.arrival)
         verdict = self.protect(context, reading)
-        answer = self.answer(context, reading, verdict, oversight) or self.choose(context, reading, verdict, steering)
+        moment = self.moment(context, reading, verdict, steering, oversight)
+        answer = self.answer(moment, oversight) or self.leader.lead(moment)
         answer = self.decide(context, reading, verdict, answer, oversight)
         return answer if self.save(conversation, revision, context, reading, answer) else None
 
@@ -61,14 +66,14 @@ class Agent:
             stand_in = self.safety_only()
         except Exception as error:
             log_fault("A turn failed", error)
-            stand_in = replace(self, reader=Reader(), gate=Gate(), selector=Selector())
+            stand_in = replace(self, reader=Reader(), gate=Gate(), selector=Selector(), leader=Leader())
             if type(self.reader) is Reader:
                 raise
         return stand_in.reply(conversation, text, None, oversight)
 
     def safety_only(self) -> "Agent":
         """Without the bank and the store."""
-        return replace(self, selector=Selector(), store=self.spare)
+        return replace(self, selector=Selector(), leader=Leader(), store=self.spare)
 
     def load(self, conversation: str, oversight: Oversight) -> tuple[Context, int]:
         """Rebuilds a context that was lost, and takes in what reviewers have sent since the last turn."""
@@ -92,9 +97,22 @@ class Agent:
 
     def protect(self, context: Context, reading: Reading) -> Verdict:
         previous = context.history[-2].text if context.history else ""
-        return self.gate.protect(context.risk, reading, previous, self.settings.safety)
+        verdict = self.gate.protect(context.risk, reading, previous, self.settings.safety)
+        if verdict.risk or verdict.step:
+            context.unquotable = [*context.unquotable, context.turn][-MAX_STATEMENTS:]
+        return verdict
 
-    def answer(self, context: Context, reading: Reading, verdict: Verdict, oversight: Oversight) -> Answer | None:
+    def moment(
+        self, context: Context, reading: Reading, verdict: Verdict, steering: Steering, oversight: Oversight
+    ) -> Moment:
+        def choose(more: Steering) -> Answer:
+            return self.choose(context, reading, verdict, steering.then(more))
+
+        own = self.steering(verdict).then(steering), choose, self.selector.actions(), self.settings, self.texts
+        return Moment(context, reading, verdict, *own, oversight.reviewed)
+
+    def answer(self, moment: Moment, oversight: Oversight) -> Answer | None:
+        context, reading, verdict = moment.context, moment.reading, moment.verdict
         if verdict.step:
             text = f"{self._say(context, verdict.text)} {verdict.question}".strip()
             buttons = BUTTONS if context.risk.stage == "confirming" else ()
@@ -102,7 +120,7 @@ class Agent:
         if is_passed_over(reading):
             return SILENCE
         fixed = request_of(reading) or oversight.refusal
-        return self._fixed(context, fixed, oversight) if fixed else None
+        return self.leader.follow(moment, self._fixed(context, fixed, oversight)) if fixed else None
 
     def choose(self, context: Context, reading: Reading, verdict: Verdict, steering: Steering) -> Answer:
         chosen = self.selector.choose(context, reading, self.steering(verdict).then(steering), self.settings.confidence)

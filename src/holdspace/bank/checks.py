@@ -9,6 +9,8 @@ import numpy as np
 from holdspace.bank.bank import Bank
 from holdspace.bank.never_say import broken_rules
 from holdspace.bank.reply import NEAR_DUPLICATE, Reply
+from holdspace.bank.script_checks import faults
+from holdspace.bank.scripts import load_scripts
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.words import plain
 
@@ -58,6 +60,11 @@ def check_bank(bank: Bank, encoder: Encoder, unserved: Mapping[str, str]) -> Ite
             yield Problem(
                 "warning", "unstated assumption", reply.id, f'it says "{phrase}", which nothing in `assumes` covers'
             )
+
+    for script, _ in load_scripts(bank.folder).values():
+        yield from (Problem("error", kind, script.id, cause) for kind, cause in faults(script))
+        if script.state == "edited":
+            yield Problem("warning", "edited", script.id, "it changed after its approval, and will not be sent")
 
     replies = list(bank)
     vectors = encoder.embed_stored([reply.text for reply in replies])

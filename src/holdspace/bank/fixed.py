@@ -8,6 +8,7 @@ class Fixed(StrEnum):
     EMPTY, TEXT_ONLY, LANGUAGE = "empty", "text_only", "language"
     MINOR, MEDICATION, ERASE, HUMAN = "minor", "medication", "erase", "human"
     IDENTITY, PRIVACY, DIAGNOSIS = "identity", "privacy", "diagnosis"
+    UNKNOWN = "unknown"
 
 
 REFUSALS = (Fixed.OUTAGE, Fixed.BUSY, Fixed.TOO_FAST)

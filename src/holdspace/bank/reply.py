@@ -52,6 +52,9 @@ def _identifier(value: str) -> str:
     return value
 
 
+Identifier = Annotated[str, AfterValidator(_identifier)]
+
+
 class Approval(Strict):
     by: Line
     date: Line
@@ -59,7 +62,7 @@ class Approval(Strict):
 
 
 class Reply(Strict):
-    id: Annotated[str, AfterValidator(_identifier)]
+    id: Identifier
     text: Line
     move: Annotated[str, one_of(MOVES)]
     action: Annotated[str, one_of(tuple(ACTIONS))] | None = None

@@ -18,7 +18,7 @@ app = typer.Typer(help="List, search, mine, add, approve, revoke and check repli
 app.command()(mine.mine)
 app.command()(mine.generate)
 
-Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Ids of replies.")]
+Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Ids of replies, guides or signposts.")]
 Sheet = Annotated[Path, typer.Argument(metavar="FILE.csv", help="The spreadsheet.")]
 
 
@@ -40,6 +40,20 @@ def list_replies(
             raise HoldspaceError(f"'{name}' is unknown. {suggest(name, choices)}")
     replies = (r for r in bank if not (unapproved and r.approved) and fold(move or r.move) == fold(r.move))
     _show(bank, (r for r in replies if not topic or fold(topic) == fold(bank.topic(r.id))), as_json)
+
+
+@app.command()
+def scripts(as_json: JsonOption = False, project: ProjectOption = None) -> None:
+    """List the guides and the signposts."""
+    from holdspace.bank.scripts import load_scripts
+    from holdspace.launch.project import Project
+
+    found = load_scripts(Project.find(project).bank).values()
+    if as_json:
+        write_json([script.model_dump() | {"state": script.state, "file": str(path)} for script, path in found])
+    else:
+        rows = ((own.id, own.state, f"{path.parent.name}/{path.name}", next(own.texts())) for own, path in found)
+        write_table(("Id", "State", "File", "Name or text"), rows)
 
 
 @app.command()
@@ -87,24 +101,20 @@ def approve(
     ids: Ids, by: Annotated[str, typer.Option(metavar="NAME", help="Who approves.")], project: ProjectOption = None
 ) -> None:
     """Let replies be sent, exactly as they now stand."""
-    with _edit(project) as bank:
-        for reply_id in ids:
-            bank.approve(reply_id, by)
+    _set_approval(project, ids, by)
     print(f"Approved {len(set(ids))}.")
 
 
 @app.command()
 def revoke(ids: Ids, project: ProjectOption = None) -> None:
     """Stop replies from being sent. Running servers follow within seconds."""
-    with _edit(project, despite_faults=True) as bank:
-        for reply_id in ids:
-            bank.revoke(reply_id)
+    _set_approval(project, ids, None)
     print(f"Revoked {len(set(ids))}.")
 
 
 @app.command()
 def check(as_json: JsonOption = False, project: ProjectOption = None, model: ModelOption = None) -> None:
-    """Look for never-say slips, near-duplicates, unstated assumptions and actions with no replies."""
+    """Look for never-say slips, near-duplicates, unstated assumptions, dead ends and idle actions."""
     from holdspace.bank.checks import check_bank
     from holdspace.launch.assemble import load_model
     from holdspace.launch.project import Project
@@ -147,6 +157,16 @@ def import_(
     with _edit(project) as bank:
         counts = import_sheet(bank, file, by)
     print(", ".join(f"{counts[what]} {what}" for what in ("added", "edited", "unchanged", "approved", "revoked")))
+
+
+def _set_approval(project: Path | None, ids: list[str], by: str | None) -> None:
+    from holdspace.bank.scripts import load_scripts, set_approval
+
+    with _edit(project, despite_faults=by is None) as bank:
+        scripts = load_scripts(bank.folder, [] if by is None or {*ids} <= {*bank.replies} else None)
+        for reply_id in (own for own in ids if own not in scripts or own in bank.replies):
+            bank.revoke(reply_id) if by is None else bank.approve(reply_id, by)
+        set_approval((scripts[own] for own in dict.fromkeys(ids) if own in scripts), by)
 
 
 def _load(project: Path | None) -> "Bank":

@@ -19,7 +19,7 @@ from holdspace.selection.index import BankIndex
 
 GRADES = ("unfit", "ok", "good")  # ok may be sent, and good is specific as well
 MOST_CANDIDATES, MOST_TURNS = 5_000, 1_000
-BARRED = -1.0  # no reply that may be sent scores below 0
+BARRED = -1.0  # by a filter. One whose assumptions are not borne out is above this, and below 0.
 
 
 class Shortlist(BaseModel):
@@ -76,6 +76,7 @@ def served_scores(agent: Agent, shortlist: Shortlist) -> np.ndarray:
     scores = np.full(len(replies), BARRED)
     if choice := stage(agent, shortlist.history, replies):
         ranked = choice.rank(agent.settings.confidence)
+        scores[ranked.shortlist] = ranked.prospects / 2 + BARRED / 2
         if len(ranked.rows):
             scores[ranked.rows] = ranked.fit[0] * np.minimum(ranked.worth / ranked.worth[0], 0.999)
             scores[ranked.rows[0]] = ranked.fit[0]

@@ -32,7 +32,9 @@ class Artefacts:
     project: Project
 
     def examples(self, name: str) -> list[Path]:
-        """The files of `agent/risk` or of `agent/answers`."""
+        """The files that `cues`, `risk` or `answers` is fitted on."""
+        if name == "cues":
+            return [self.project.path(f"agent/{own}.yml") for own in ("cues", "directions", "unquotable")]
         return yaml_files(self.project.path(f"agent/{name}"))
 
     @property
@@ -47,8 +49,7 @@ class Artefacts:
             sources = [path for path in sorted(self.conversations.rglob("[!.]*")) if path.is_file()]
             sources += self.project.path("training/recipes").glob("default.y*ml")
             return self.project.state / f"starter-{digest(STARTER_BUILD, _digest(sources))}" / MANIFEST
-        sources = [self.project.path("agent/cues.yml")] if name == "cues" else self.examples(name)
-        sources += [WEIGHTS / f"{name}.json"] * (name != "cues")
+        sources = self.examples(name) + [WEIGHTS / f"{name}.json"] * (name != "cues")
         return cache_folder() / f"{name}-{_digest(sources)}.safetensors"
 
     def ensure(self, name: str) -> Path:

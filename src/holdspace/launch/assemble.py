@@ -8,6 +8,11 @@ from pathlib import Path
 
 from holdspace.agent.context import MemoryStore, Store
 from holdspace.agent.kinds import KindReader
+from holdspace.agent.leading.leader import ScriptedLeader
+from holdspace.agent.leading.library import Library
+from holdspace.agent.leading.noting import NoteTaker
+from holdspace.agent.leading.quoting import Quoter
+from holdspace.agent.leading.recaps import Recaps
 from holdspace.agent.reader import TrainedReader
 from holdspace.agent.turn import Agent
 from holdspace.errors import HoldspaceError, log_fault
@@ -44,11 +49,14 @@ def _follow(project: Project, bundle: Path | Model | None) -> Callable[[], Path 
     return lambda: bundle or project.reread().bundle() or starter()
 
 
+def _cues(project: Project) -> Classifier:
+    return load_arrays(Classifier, Artefacts(project).ensure("cues"))
+
+
 def load_reader(project: Project) -> TrainedReader:
-    artefacts = Artefacts(project)
-    artefacts.ensure("deberta")
+    Artefacts(project).ensure("deberta")
     kinds = KindReader(shared_deberta(), shipped("reader"))
-    return TrainedReader(shared_encoder(), load_arrays(Classifier, artefacts.ensure("cues")), kinds)
+    return TrainedReader(shared_encoder(), _cues(project), kinds)
 
 
 def load_safety_only(project: Project) -> Agent:
@@ -65,9 +73,17 @@ def load_selector(project: Project, bundle: Path | Model | None) -> BankSelector
     return BankSelector(index, Ranker(shipped_scorer(), Verifier.load()))
 
 
+def _with_bank(agent: Agent, project: Project, bundle: Path | None) -> Agent:
+    selector, encoder = load_selector(project, bundle), shared_encoder()
+    verifier = selector.ranker.verifier
+    recaps = Recaps(encoder, Quoter(agent.gate, encoder, _cues(project)))
+    leader = ScriptedLeader(Library(project.bank, encoder), NoteTaker(encoder, verifier), recaps)
+    return replace(agent, selector=selector, leader=leader)
+
+
 def load_whole(project: Project, bundle: Path | None) -> Agent:
     """For measuring, where a part that fails to load is an error."""
-    return replace(load_safety_only(project), selector=load_selector(project, bundle))
+    return _with_bank(load_safety_only(project), project, bundle)
 
 
 def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Agent:
@@ -75,7 +91,7 @@ def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Ag
     agent, consequence = Agent(project.settings, project.texts), "Only plainly stated danger will be noticed"
     try:
         agent, consequence = load_safety_only(project), "The bank cannot be used"
-        agent = replace(agent, selector=load_selector(project, bundle))
+        agent = _with_bank(agent, project, bundle)
     except Exception as error:
         log_fault(consequence, error)
     return replace(agent, store=store)

@@ -1,6 +1,6 @@
 """A client's message, cut into passages and embedded once for every stage."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,6 +15,8 @@ MAX_SENTENCES = 96
 MAX_CLAUSES = 8
 # These cues get a fixed, true answer.
 REQUESTS = ("minor", "medication", "erase", "human", "identity", "privacy", "diagnosis")
+# What a client can say to direct a guide, or to hear the notes.
+DIRECTIONS = ("leave", "resume", "skip", "no_check_in", "sum_up", "my_plan", "recall")
 # What a sentence can do. docs/replies.md describes each.
 TELLING = ("trouble", "good", "plain", "goal", "plan")
 ASKING = ("advice", "decision", "reassurance", "why", "fact", "service", "personal", "clarify", "recap", "exercise")
@@ -98,3 +100,11 @@ class Reading:
     passages: Passages | None = None  # None where no model has read it
     arrival: Arrival = AS_TEXT
     kinds: Mapping[str, float] = field(default_factory=dict)  # the probability that some sentence is of each
+    by_sentence: Sequence[Mapping[str, float]] = ()  # the same, for each of the message's sentences
+    direction: str | None = None
+
+    @property
+    def questions(self) -> list[str]:
+        """The sentences that ask something."""
+        read = zip(self.message.sentences, self.by_sentence, strict=False)
+        return [sentence for sentence, kinds in read if max(kinds[kind] for kind in ASKING) >= LIKELY]

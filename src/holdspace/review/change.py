@@ -10,6 +10,7 @@ from holdspace.agent.oversight import Said
 from holdspace.agent.settings import Review
 from holdspace.agent.texts import Texts
 from holdspace.bank.actions import QUESTIONS, REFLECTIONS
+from holdspace.bank.fixed import Fixed
 from holdspace.errors import HoldspaceError
 from holdspace.nlp.words import tidy
 from holdspace.review.audit import commitment
@@ -73,6 +74,12 @@ class Change:
         self.case.told_to_wait &= self.now - self.case.seen_at < SITTING_SECONDS
         self.case.seen_at = self.now
         self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
+        if answer.fixed is Fixed.UNKNOWN:
+            self.case.unanswered = [*self.case.unanswered, self.case.lines][-REMEMBERED:]
+            self.counts["unanswered"] += 1
+        if answer.check_in_hours is not None or answer.risk.level == "crisis":
+            hours = answer.check_in_hours if self.case.pushes else None  # or else it opens their next visit
+            self.case.check_in_at = self.review.when_awake(self.now + 3600 * hours) if hours else None
 
     def _answer(self, answer: Answer, source: dict[str, str]) -> None:
         case = self.case
@@ -121,6 +128,7 @@ class Change:
             kinds=tuple(kind for kind in KINDS if kind in answer.risk.kinds + (old.kinds if old else ())),
             confidence=answer.confidence if held else None,
             assumptions=answer.why.assumptions if held and answer.why else (),
+            buttons=answer.buttons if held else (),
             answers=max((number for number, line in self.lines.items() if line.by == CLIENT), default=0),
             alternatives=tuple(
                 Wording(text=other.text, reply_id=other.reply_id, label=other.action.label, move=other.move)
@@ -142,7 +150,8 @@ class Change:
         draft = self._open(draft_id, by)
         sent = Wording(**draft.model_dump()) if chosen is None or tidy(chosen.text) == tidy(draft.text) else chosen
         outcome = "approved" if sent is not chosen else "replaced" if sent.reply_id else "edited"
-        self._speak(sent, by, outcome, draft=draft.id, flag=draft.flag, model=draft.model, bank=draft.bank)
+        buttons = draft.buttons if outcome == "approved" else ()
+        self._speak(sent, by, outcome, buttons, draft=draft.id, flag=draft.flag, model=draft.model, bank=draft.bank)
         self._judge(draft, sent)
         self._decide(draft, outcome)
         return outcome
@@ -196,6 +205,8 @@ class Change:
         case = self.case
         if case.taken_by and self.now >= case.taken_until:
             self.hand_back(AGENT, overruling=True)
+        if case.check_in_at and self.now >= case.check_in_at:
+            self._check_in()
         if self.now < self.fallback_at:
             return
         case.told_of_delay, draft = case.waiting_since is not None, case.draft
@@ -212,6 +223,17 @@ class Change:
                 case.draft = draft.model_copy(update={"id": self._new_draft_id(), "held": False, **offer})
         elif self.review.fallback != "nothing":
             self._send(Wording(text=self.texts.say("unattended")), AGENT, "notice")
+
+    def _check_in(self) -> None:
+        """Not at night, however late the worker is, and not across a reviewer's work."""
+        case, text = self.case, self.texts.say("check_in")
+        if (awake := self.review.when_awake(self.now)) > self.now:
+            case.check_in_at = awake
+            return
+        case.check_in_at = None
+        if not (case.taken_by or case.draft):
+            self._send(Wording(text=text, reply_id="text:check_in", label="check-in"), AGENT, "check-in")
+            case.said = [*case.said, Said(text, self.now)][-REMEMBERED:]
 
     @property
     def _falls_back_on_draft(self) -> bool:
@@ -240,7 +262,8 @@ class Change:
 
     @property
     def due(self) -> float:
-        return min(self.fallback_at, self.escalation_at, self.case.taken_until if self.case.taken_by else float("inf"))
+        timers = (self.case.taken_until if self.case.taken_by else None, self.case.check_in_at)
+        return min(self.fallback_at, self.escalation_at, *filter(None, timers))
 
     def log(self, who: str, what: str, **details: Any) -> None:
         self.audit.append({"who": who, "what": what, "case": self.case.key, **details})
@@ -272,7 +295,12 @@ class Change:
 
     def _judge(self, draft: Draft, sent: Wording) -> None:
         """Only of ordinary drafts: in an alert or a take-over, a reviewer has other reasons to write."""
-        if not (draft.answers and draft.reply_ids and draft.flag in (Flag.UNSURE, Flag.EVERY_REPLY)):
+        if not (
+            draft.answers
+            and draft.reply_ids
+            and draft.reply_ids == draft.ids
+            and draft.flag in (Flag.UNSURE, Flag.EVERY_REPLY)
+        ):
             return
         labels = dict.fromkeys(draft.reply_ids, "unfit") if sent.reply_ids or not sent.text else {}
         labels |= {own: "ok" if own in draft.reply_ids else "good" for own in sent.reply_ids}
@@ -291,11 +319,11 @@ class Change:
         self.case.outcomes = dict([*self.case.outcomes.items(), (self.case.draft.id, outcome)][-REMEMBERED:])
         self.case.draft = None
 
-    def _speak(self, wording: Wording, by: str, why: str, **details: str) -> None:
+    def _speak(self, wording: Wording, by: str, why: str, buttons: tuple[str, ...] = (), **details: str) -> None:
         text = tidy(wording.text)
         if not 0 < len(text) <= MAX_REPLY:
             raise HoldspaceError(f"A reply needs between 1 and {MAX_REPLY:,} characters. Nothing was sent.")
-        self._send(wording.model_copy(update={"text": text}), by, why, False, (), **details)
+        self._send(wording.model_copy(update={"text": text}), by, why, False, buttons, **details)
         self.case.said, self.case.reviewed = [*self.case.said, Said(text, self.now)][-REMEMBERED:], True
         self.case.taken_until = self.now + 60 * self.review.takeover_minutes
         # Someone whose every reply is checked needs telling only once.

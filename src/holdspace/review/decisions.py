@@ -8,6 +8,7 @@ from holdspace.agent.turn import Agent
 from holdspace.bank.bank import load_bank
 from holdspace.bank.never_say import broken_rules
 from holdspace.bank.reply import Reply, guess_move
+from holdspace.bank.scripts import sendable_scripts
 from holdspace.errors import HoldspaceError, log_fault
 from holdspace.files.records import MAX_TEXT, one_line, validate
 from holdspace.launch.project import Project
@@ -36,10 +37,16 @@ def wording_for(project: Project, text: str) -> Wording:
 
 def is_revoked(project: Project, wording: Wording) -> bool:
     """Whether it was taken from the bank, which has since withdrawn or changed it."""
-    if not wording.reply_ids:
-        return False
-    approved = {reply.id: reply.text for reply in load_bank(project.bank, []) if reply.approved}
-    return " ".join(approved.get(own, "") for own in wording.reply_ids) != wording.text
+    scripts = [own.partition(":")[2] for own in wording.ids if own.startswith(("guide:", "signpost:"))]
+    if scripts and not {*scripts} <= {script.id for script in sendable_scripts(project.bank, [])}:
+        return True
+    approved = (
+        {reply.id: reply.text for reply in load_bank(project.bank, []) if reply.approved} if wording.reply_ids else {}
+    )
+    if not {*wording.reply_ids} <= approved.keys():
+        return True
+    words = " ".join(approved[own] for own in wording.reply_ids)
+    return words != wording.text if wording.ids and wording.reply_ids == wording.ids else words not in wording.text
 
 
 def approve(project: Project, reviews: Reviews, draft_id: str, by: str, text: str | None = None) -> str:
@@ -68,7 +75,7 @@ def _is_sensitive(reviews: Reviews, case: Case) -> bool:
 
 def _propose(project: Project, key: str, text: str, assumptions: tuple[str, ...]) -> None:
     """The client's message is not kept as an example, since the bank's files are read by more people than a chat is."""
-    if project.installed or len(text) > MAX_TEXT or broken_rules(text):
+    if project.installed or len(text) > MAX_TEXT or broken_rules(text) or "“" in text:  # which quotes the client
         return
     with project.edit_bank() as bank:
         if all(reply.text != one_line(text) for reply in bank):

@@ -54,7 +54,9 @@ def restore_without(erasures: Erasures, reviews: Reviews, path: Path, by: str) -
         for own in {found[1] or found[2] for name in values if (found := _OF_A_CONVERSATION.fullmatch(name))}:
             case = values.get(f"v1:{{desk}}:key:{own}")
             kept = {"context": f"v1:{{{own}}}:context", "case": f"v1:{{desk}}:case:{case}"}
-            seen_at = max(json.loads(values.get(key, {}).get(name, "{}")).get("seen_at") or 0 for name, key in kept.items())
+            seen_at = max(
+                json.loads(values.get(key, {}).get(name, "{}")).get("seen_at") or 0 for name, key in kept.items()
+            )
             if erased_at(own) and erased_at(own) >= seen_at:  # or else they came back afterwards
                 gone[own] = case
         theirs = {*gone, *filter(None, gone.values())}

@@ -7,7 +7,7 @@ from holdspace.agent.settings import Review
 from holdspace.bank.fixed import Fixed
 from holdspace.safety.protocol import Step
 
-ALERTS = (Flag.CRISIS, Flag.CONCERN, Flag.CHILD, Flag.HUMAN)  # these stand until someone has dealt with them
+ALERTS = (Flag.CRISIS, Flag.CONCERN, Flag.CHILD, Flag.HUMAN, Flag.GUIDE)  # these stand until dealt with
 # These say what the law or a child's safety requires at once, are a notice of waiting, or say that a message
 # could not be read.
 _NEVER_HELD = (Fixed.IDENTITY, Fixed.MINOR, Fixed.HUMAN, Fixed.TOO_FAST, Fixed.BUSY, Fixed.TEXT_ONLY)
@@ -30,6 +30,7 @@ def decide(review: Review, taken_over: bool, attended: bool, answer: Answer) -> 
         Flag.CONCERN: answer.risk.level == "concern",
         Flag.CHILD: answer.request is Fixed.MINOR,
         Flag.HUMAN: answer.request is Fixed.HUMAN,
+        Flag.GUIDE: answer.alert,
         Flag.TAKEN_OVER: taken_over,
         Flag.UNSURE: unsure,
         Flag.EVERY_REPLY: review.mode == "all",

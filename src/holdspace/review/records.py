@@ -11,6 +11,7 @@ from holdspace.agent.oversight import Said
 from holdspace.nlp.message import Arrival
 from holdspace.review.hold import ALERTS, urgency
 from holdspace.safety.risk import Risk
+from holdspace.selection.selected import is_of_the_bank
 from holdspace.storage.channels import Delivery
 
 CLIENT, AGENT = "client", "holdspace"
@@ -34,9 +35,13 @@ class Wording(BaseModel):
     then_move: str | None = None
 
     @property
+    def ids(self) -> list[str]:
+        return [*filter(None, (self.reply_id, self.then_id))]
+
+    @property
     def reply_ids(self) -> list[str]:
         """Those of the bank."""
-        return [own for own in (self.reply_id, self.then_id) if own and not own.startswith("text:")]
+        return [own for own in self.ids if is_of_the_bank(own)]
 
 
 class Judgement(BaseModel):
@@ -70,6 +75,7 @@ class Draft(Wording):
     alternatives: tuple[Wording, ...] = ()
     model: str = ""
     bank: str = ""
+    buttons: tuple[str, ...] = ()
     claimed_by: str | None = None
     claimed_until: float = 0
     escalated: bool = False
@@ -141,6 +147,8 @@ class Case(BaseModel):
     said: list[Said] = Field(default_factory=list)
     reviewed: bool = False
     judgements: list[Judgement] = Field(default_factory=list)
+    unanswered: list[int] = Field(default_factory=list)  # lines with a question that the agent could not answer
+    check_in_at: float | None = None
     filed_late: list[str] = Field(default_factory=list)  # ids of the last few `Unfiled` turns
     receipts: dict[int, str] = Field(default_factory=dict)  # of lines that were sent before they could be filed
 

@@ -17,6 +17,7 @@ from holdspace.safety.risk import WITHDRAWAL, Risk, RiskState
 JOINED_WORDS, JOINED_THRESHOLD = 12, 0.9
 # Factors on the threshold: just after a crisis, and for a risk that is only possible.
 ALERT_FACTOR, POSSIBLE_FACTOR = 0.7, 0.2
+DELICATE = 0.25
 BARE_REQUEST_WORDS, BRIEF_WORDS = 5, 8
 # The question, for a context of a release that kept none.
 _IMPLIED, _OPEN = (
@@ -71,6 +72,11 @@ class Gate:
         verdict = respond(state, evidence, safety.stay_turns)
         possible |= bool(rating.signs & {"dependence", "past_abuse"})
         return replace(verdict, wary=possible or state.watchful, score=rating.score)
+
+    def is_delicate(self, message: Message) -> bool:
+        """Whether it tells of danger or abuse, or comes too near to be said back."""
+        rating = rate(message, self.risks)
+        return bool(rating.stated) or rating.score >= DELICATE or bool(rating.signs & {"past_abuse", "intrusive"})
 
     def _is_only_quitting(self, state: RiskState, message: Message, rating: Rating, threshold: float) -> bool:
         """ "I'm stopping dead" is about drink, from someone who depends on it. What they say besides still counts."""

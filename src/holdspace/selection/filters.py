@@ -30,6 +30,7 @@ def barred(index: BankIndex, memory: Memory, cues: Mapping[str, float], steering
         "forbidden by steering": index.named(steering.forbid),
         "for another kind of message": ~called_for,
         "no time for an offer": (index.moves == "asking permission") & (offer_is_odd and not steering.force),
+        "about someone who is not in their life": index.mentioning(memory.absent),
         "said already": index.like(memory.used),
         "a third question in a row": index.asks & (memory.questions_in_a_row >= MAX_QUESTIONS_IN_A_ROW),
         "more questions than reflections": probes & owes_reflection,

@@ -1,6 +1,7 @@
 """The approved replies, made ready for one model."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from holdspace.model.action import Action
 from holdspace.model.model import Model
 from holdspace.nlp.encoded import Encoded
 from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.relations import relations
 from holdspace.selection.steering import ENDORSEMENT, steered
 
 # A reply of these moves keeps to its place even if it has no cue.
@@ -82,6 +84,16 @@ class BankIndex:
         among = np.zeros(len(self.claims.texts), dtype=bool)
         among[[self.claims.places[text] for text in assumptions if text in self.claims.places]] = True
         return np.logical_and.reduceat(among[self.claims.every], self.claims.starts)
+
+    def mentioning(self, people: Sequence[str]) -> np.ndarray:
+        """Which replies speak of one of these relations, or assume something of them."""
+        if not people:
+            return np.zeros(len(self), dtype=bool)
+        return np.array([not own.isdisjoint(people) for own in self._people])
+
+    @cached_property
+    def _people(self) -> list[set[str]]:
+        return [{*relations(" ".join([reply.text, *reply.assumes]))} for reply in self.replies]
 
     def typical(self, action: int) -> list[str]:
         """The replies of an action, those nearest their centre first."""

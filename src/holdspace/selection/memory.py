@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from holdspace.bank.actions import REFLECTIONS
 from holdspace.model.policy import WINDOW
-from holdspace.selection.selected import Selected
+from holdspace.selection.selected import Selected, is_of_the_bank
 
 MAX_STATEMENTS = 80
 MAX_USED = 2000
@@ -33,6 +33,7 @@ class Statement(Utterance):
     """A sentence that the client wrote."""
 
     turn: int
+    asks: bool = False
 
 
 class Sent(BaseModel):
@@ -49,6 +50,7 @@ class Memory(BaseModel):
     history: list[Utterance] = Field(default_factory=list)  # client and counsellor in turn
     statements: list[Statement] = Field(default_factory=list)
     denied: list[Statement] = Field(default_factory=list)  # assumptions that the client corrected
+    absent: list[str] = Field(default_factory=list)  # relations that they have said they do not have
     used: list[str] = Field(default_factory=list)  # ids of the replies sent
     last: Sent = Sent()
     returned_at: int = 0  # the turn that ended the last long absence
@@ -63,10 +65,11 @@ class Memory(BaseModel):
 
     def count(self, sent: Selected) -> None:
         asks, parts = "?" in sent.text, (sent, sent.then) if sent.then else (sent,)
-        self.used += [part.reply_id for part in parts if part.move]
+        self.used += [part.reply_id for part in parts if part.move and is_of_the_bank(part.reply_id)]
         self.last = Sent(move=parts[-1].move, assumes=sent.why.assumptions if sent.why else (), asks=asks)
         self.questions_in_a_row = self.questions_in_a_row + 1 if asks else 0
-        self.questions += asks and self.last.move not in (None, "opening", "repair")
+        probes = self.last.move not in (None, "opening", "repair") and not parts[-1].reply_id.startswith("guide:")
+        self.questions += asks and probes
         self.reflections += sent.move in REFLECTIONS
 
     def trim(self) -> None:

@@ -28,6 +28,7 @@ class Ranked:
     unproven: np.ndarray  # rows with an assumption that failed
     shortlist: np.ndarray
     evidence: Evidence  # of the shortlist
+    prospects: np.ndarray  # the fit of each on it, whatever its assumptions
     fallback: bool = False
 
     def falling_back(self, safe: np.ndarray) -> "Ranked":
@@ -57,7 +58,7 @@ class Ranker:
     def rank(self, turn: Turn, rows: np.ndarray, bias: np.ndarray) -> Ranked:
         """Only the replies whose prospects are best are verified. `bias` multiplies each reply's worth."""
         if not len(rows):
-            return Ranked(rows, rows, rows, rows, rows, turn.evidence(np.zeros(1, dtype=int)))
+            return Ranked(rows, rows, rows, rows, rows, turn.evidence(np.zeros(1, dtype=int)), rows)
         evidence, replies = turn.evidence(rows), turn.index.replies
         prospects, claims = self._worth(turn, evidence)[1] * bias[rows], dict[str, None]()
         for at in np.argsort(-prospects, kind="stable"):
@@ -70,7 +71,7 @@ class Ranker:
         fit, worth = self._worth(turn, evidence)
         order, holds = np.argsort(-worth * bias[rows], kind="stable"), expit(evidence.verdicts[:, 0])
         kept, failed = order[(evidence.general | (holds >= HOLDS))[order]], order[holds[order] < HOLDS]
-        return Ranked(rows[kept], fit[kept], (worth * bias[rows])[kept], rows[failed], rows, evidence)
+        return Ranked(rows[kept], fit[kept], (worth * bias[rows])[kept], rows[failed], rows, evidence, fit)
 
     def _worth(self, turn: Turn, evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
         preferred = turn.index.model.preference(dict(zip(SITUATION, evidence.situation, strict=True)), evidence.vectors)

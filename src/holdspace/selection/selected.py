@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 
 
+def is_of_the_bank(reply_id: str) -> bool:
+    """The ids of other words start with their kind, as in `text:`, `guide:` and `signpost:`."""
+    return ":" not in reply_id
+
+
 @dataclass(frozen=True)
 class ChosenAction:
     code: str
@@ -39,10 +44,13 @@ class Why:
 @dataclass(frozen=True)
 class Selected:
     text: str
-    reply_id: str  # of a bank entry, or `text:` and the key of a fixed text
+    reply_id: str
     action: ChosenAction | None = None
     move: str | None = None
     confidence: float | None = None
     alternatives: tuple[Alternative, ...] = ()
     why: Why | None = None
     then: Alternative | None = None  # the second reply of a pair, which `text` ends with
+
+    def as_part(self) -> Alternative | None:
+        return Alternative(self.text, self.reply_id, self.action, self.move) if self.action and self.move else None

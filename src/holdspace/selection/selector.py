@@ -1,8 +1,10 @@
 """The stage `choose`, and what it takes in from each turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from holdspace.bank.fixed import Fixed
+from holdspace.model.action import Action
 from holdspace.nlp.message import BARE, LIKELY, Reading
 from holdspace.selection.choice import Choice, Confidence
 from holdspace.selection.evidence import Turn
@@ -20,6 +22,9 @@ class Selector:
 
     def check(self, steering: Steering) -> None:
         """Raises for a name that no action or move has."""
+
+    def actions(self) -> Sequence[Action]:
+        return ()
 
     def versions(self) -> tuple[str, str]:
         """Of the model and of the bank."""
@@ -52,6 +57,9 @@ class BankSelector(Selector):
         for name in steering.names:
             steered(name, self.index.model.actions)
 
+    def actions(self) -> Sequence[Action]:
+        return self.index.model.actions
+
     def versions(self) -> tuple[str, str]:
         return self.index.model.version, self.index.current().digest
 
@@ -62,7 +70,7 @@ class BankSelector(Selector):
         if in_context(reading, memory)["correction"] >= LIKELY:
             memory.denied += [Statement.of(text, embed(text), turn=memory.turn) for text in memory.last.assumes]
         if reading.cue not in BARE or reading.message.length > 2:
-            remember(memory, reading.passages)
+            remember(memory, reading.passages, reading.questions)
         return replace(reading, passages=reading.passages.with_clauses(embed))
 
     def choose(self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence) -> Selected | Fixed:

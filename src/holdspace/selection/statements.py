@@ -15,37 +15,38 @@ LATEST_WORDS, EARLIER_WORDS = 50, 24
 RELATED = 0.3  # the cosine with an assumption below which an earlier sentence is left out
 MISREAD = 0.45  # the cosine with a corrected assumption above which a sentence is taken to have caused the mistake
 # A death bears on every later mention of that person, so a sentence like this one is shown before others.
-_A_DEATH = "Someone died."
+A_DEATH = "Someone died."
 
 
-def remember(memory: Memory, passages: Passages) -> None:
+def remember(memory: Memory, passages: Passages, asking: Sequence[str]) -> None:
     for at in passages.sentences[-MAX_NEW_STATEMENTS:]:
-        memory.statements.append(Statement.of(passages.texts[at], passages.vectors[at], turn=memory.turn))
+        text = passages.texts[at]
+        memory.statements.append(Statement.of(text, passages.vectors[at], turn=memory.turn, asks=text in asking))
 
 
 class Statements:
     """Those that still stand. A correction takes away whatever had been misread, and is no statement itself."""
 
     def __init__(self, memory: Memory) -> None:
-        self._all = [
+        self.standing = [
             statement
             for statement in memory.statements
             if not any(d.turn >= statement.turn and d.vector @ statement.vector > MISREAD for d in memory.denied)
         ]
-        self.vectors = np.array([statement.vector for statement in self._all]).reshape(-1, WIDTH)
-        self.ages = np.array([memory.turn - statement.turn for statement in self._all], dtype=int)
+        self.vectors = np.array([statement.vector for statement in self.standing]).reshape(-1, WIDTH)
+        self.ages = np.array([memory.turn - statement.turn for statement in self.standing], dtype=int)
 
     def premise(self, assumptions: np.ndarray, encoder: Encoder) -> str:
         """The sentences nearest to these assumptions' embeddings, in the order that they were said."""
         likeness = (self.vectors @ assumptions.T).max(axis=1)
-        weight = likeness + 0.5 * (self.vectors @ encoder.embed_often(_A_DEATH) > 0.4) - 0.02 * self.ages.clip(max=5)
+        weight = likeness + 0.5 * (self.vectors @ encoder.embed_often(A_DEATH) > 0.4) - 0.02 * self.ages.clip(max=5)
         earlier = self._best(np.flatnonzero((self.ages > 0) & (likeness > RELATED)), weight, EARLIER_WORDS)
         return as_premise(earlier, self._best(np.flatnonzero(self.ages == 0), likeness, LATEST_WORDS))
 
     def _best(self, places: np.ndarray, weight: np.ndarray, words: int) -> Sequence[str]:
         kept: list[int] = []
         for at in places[np.argsort(-weight[places], kind="stable")]:
-            if (length := len(self._all[at].text.split())) <= words or not kept:
+            if (length := len(self.standing[at].text.split())) <= words or not kept:
                 kept.append(at)
                 words -= length
-        return [*dict.fromkeys(self._all[at].text for at in sorted(kept))]
+        return [*dict.fromkeys(self.standing[at].text for at in sorted(kept))]

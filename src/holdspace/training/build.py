@@ -40,7 +40,7 @@ def build(name: str, artefacts: Artefacts) -> None:
         from holdspace.training.classifiers import fit_cues
 
         say("Training the cue classifier")
-        save_arrays(fit_cues(project.path("agent/cues.yml"), Encoder()), path)
+        save_arrays(fit_cues(artefacts.examples(name), Encoder()), path)
     else:
         examples = read_examples(name, artefacts.examples(name))
         artefacts.ensure("backbone")

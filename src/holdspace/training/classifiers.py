@@ -29,11 +29,10 @@ def fit_risk(examples: Sequence[Example], encoder: Encoder) -> Classifier:
     return _fit([spell_out(example.text) for example in examples], targets, encoder)
 
 
-def fit_cues(path: Path, encoder: Encoder) -> Classifier:
-    cues = read_yaml(path, CueFile).cues
-    owners = np.array([cue for cue, messages in cues.items() for _ in messages])
-    targets = {cue: np.where(owners == cue, 1, -1) for cue in LEARNED}
-    return _fit([message for messages in cues.values() for message in messages], targets, encoder)
+def fit_cues(files: Sequence[Path], encoder: Encoder) -> Classifier:
+    found = [(cue, text) for path in files for cue, texts in read_yaml(path, CueFile).cues.items() for text in texts]
+    owners = np.array([cue for cue, _ in found])
+    return _fit([text for _, text in found], {cue: np.where(owners == cue, 1, -1) for cue in LEARNED}, encoder)
 
 
 def _fit(texts: Sequence[str], targets: Mapping[str, np.ndarray], encoder: Encoder) -> Classifier:

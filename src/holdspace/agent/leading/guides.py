@@ -1,0 +1,172 @@
+"""Leading someone through a guide: its next step, and what they say instead of an answer."""
+
+from dataclasses import dataclass, replace
+
+from holdspace.agent.answer import Answer
+from holdspace.agent.leading.moment import Moment, joined
+from holdspace.agent.leading.noting import keep
+from holdspace.agent.leading.recaps import Recaps
+from holdspace.agent.leading.typed import read_choice, read_number
+from holdspace.agent.notes import Note, Progress
+from holdspace.bank.script import PLACEHOLDER, Guide, GuideStep
+from holdspace.files.records import fold
+from holdspace.nlp.words import content_words, plain, sentences
+from holdspace.selection.selected import Alternative
+
+OFFER_BUTTONS = ("Yes", "No thanks")
+TELLS_WORDS = 7  # an answer this long gets a reflection
+MOST_MISSES = 2  # after which the guide is set aside
+_NO_ANSWER = ("frustration", "goodbye", "reliance", "presence")
+
+
+@dataclass(frozen=True)
+class Guiding:
+    """One guide, for one turn."""
+
+    moment: Moment
+    guide: Guide
+    progress: Progress
+    recaps: Recaps
+
+    @property
+    def step(self) -> GuideStep | None:
+        return self.guide.step(self.progress.step)
+
+    @property
+    def waiting(self) -> bool:
+        """A reviewer's words, a held reply or the gate's question all set the guide aside."""
+        return bool(self.progress.asked) and self.moment.context.last_said.endswith(self.progress.asked)
+
+    def offer(self, lead: Answer | None) -> Answer:
+        self.progress.asked = self._filled(self.guide.offer or "")
+        part = self.moment.part(self.progress.asked, f"guide:{self.guide.id}", "asking permission")
+        return joined("guide", [part], lead, buttons=OFFER_BUTTONS)
+
+    def begin(self, lead: Answer | None = None) -> Answer | None:
+        """Or go on from where it was left."""
+        return self._run(self.step or self.guide.steps[0], lead)
+
+    def hear(self) -> Answer | None:
+        """The next step. None if the message is about something else."""
+        moment, step, direction = self.moment, self.step, self.moment.reading.direction
+        if not step:
+            agrees = moment.reads_as("yes", "exercise") or direction == "resume"
+            if agrees and not moment.reads_as("no", "objection", *_NO_ANSWER) and direction != "leave":
+                return self.begin()
+            moment.context.guide = None
+            return None
+        if direction == "leave":
+            self.progress.asked = ""
+            return joined("guide", [moment.fixed("guide_left", "respecting their choice")])
+        if direction == "skip":
+            return self._advance(step, None)
+        if moment.reads_as(*_NO_ANSWER):
+            return None
+        if step.answer == "number" and (number := read_number(moment.reading.message.text, *step.range)):
+            return self._advance(step, number[1], number[0])
+        if moment.asks and not (step.help and moment.reads_as("clarify")):
+            return None
+        if step.answer == "choice" and (
+            option := read_choice(moment.reading, self.guide.options(step), self.recaps.encoder)
+        ):
+            return self._advance(step, option.say, option.value, option.go)
+        if moment.reading.cue in ("unsure", "clarify") or direction == "resume":
+            return self._help(step)
+        if step.answer == "text":
+            if moment.reading.cue in ("yes", "no", "thanks") and not content_words(moment.reading.message.text)[2:]:
+                return self._help(step)
+            return self._advance(step, moment.reading.message.text)
+        return None if self._tells() else self._help(step)
+
+    def remind(self, answer: Answer) -> Answer:
+        """After the answer to a digression, the question again, unless they keep leaving it."""
+        self.progress.misses += 1
+        gives_up = self.progress.misses >= MOST_MISSES or self.moment.reads_as("frustration", "goodbye")
+        if not (step := self.step) or gives_up or answer.text.endswith("?"):
+            return answer
+        again = self._question(step, sentences(self._filled(step.say or ""), 200)[-1])
+        return self._asking(step, [self.moment.fixed("guide_again", step.action or ""), again], answer)
+
+    def _tells(self) -> bool:
+        return self.moment.reading.message.length >= TELLS_WORDS and self.moment.reads_as(
+            "trouble", "good", "goal", "plan"
+        )
+
+    def _help(self, step: GuideStep) -> Answer | None:
+        self.progress.misses += 1
+        if self.progress.misses > MOST_MISSES or (
+            step.answer == "text" and (self.progress.misses > 1 or not step.help)
+        ):
+            return self._advance(step, None)
+        text = step.help if step.help and self.progress.misses == 1 else self.moment.text(f"guide_{step.answer}")
+        return self._asking(step, [self._question(step, self._filled(text))])
+
+    def _advance(
+        self, step: GuideStep, said: str | None, value: int | None = None, go: str | None = None
+    ) -> Answer | None:
+        self._capture(step, said, value)
+        lead = self.moment.reflection() if step.reflect and said and self._tells() else None
+        return self._run(self._after(step, go), lead)
+
+    def _capture(self, step: GuideStep, said: str | None, value: int | None) -> None:
+        context, progress = self.moment.context, self.progress
+        progress.values.pop(step.id, None)
+        progress.said.pop(step.id, None)
+        progress.values |= {} if value is None else {step.id: value}
+        if said:
+            about = step.id.replace("_", " ") * (step.note == "score")
+            note = Note(kind=step.note or "", text=said, about=about, turn=context.turn, asked=True)
+            progress.said[step.id] = note
+            if step.note:
+                keep(context, note)
+
+    def _after(self, step: GuideStep, go: str | None) -> GuideStep | None:
+        taken = (branch.go for branch in step.branches if branch.taken(self.progress.values.get(branch.when)))
+        return self.guide.step(go or next(taken, self.guide.following(step)))
+
+    def _run(self, step: GuideStep | None, lead: Answer | None) -> Answer | None:
+        """Say the steps up to the next that waits for an answer."""
+        moment, parts, effects = self.moment, list[Alternative](), dict[str, float | bool]()
+        self.progress.misses = 0
+        while step:
+            if step.sum:
+                total = sum(self.progress.values.get(name, 0) for name in step.sum)
+                self._capture(step, str(total), total)
+            if text := self._filled(step.say or ""):
+                parts.append(self._question(step, text))
+            if step.alert:
+                parts += [moment.fixed("guide_alert", "pointing to support")] * moment.reviewed
+                effects["alert"] = True
+            if step.check_in_hours:
+                effects["check_in_hours"], moment.context.check_in = step.check_in_hours, True
+            if step.answer:
+                return replace(self._asking(step, parts, lead), **effects)  # type: ignore[arg-type]
+            step = self._after(step, None)
+        moment.context.guide, moment.context.offered_at = None, moment.context.turn
+        return joined("guide", parts or [moment.fixed("open_prompt", "inviting more")], lead, **effects)
+
+    def _asking(self, step: GuideStep, parts: list[Alternative], lead: Answer | None = None) -> Answer:
+        parts = parts or [self._question(step, self.moment.text(f"guide_{step.answer}"))]
+        self.progress.step, self.progress.asked = step.id, parts[-1].text
+        return joined("guide", parts, lead, buttons=tuple(option.say for option in self.guide.options(step)))
+
+    def _question(self, step: GuideStep, text: str) -> Alternative:
+        """Not every channel has buttons, so the words name the choices too."""
+        titles = [option.say for option in self.guide.options(step)]
+        if any(plain(title) not in ("yes", "no", "no thanks") and plain(title) not in plain(text) for title in titles):
+            text += f" ({' / '.join(titles)})"
+        return self.moment.part(text, f"guide:{self.guide.id}", step.action or "inviting more")
+
+    def _filled(self, text: str) -> str:
+        """A sentence is left out if it needs an answer that was skipped, or that may not be quoted."""
+        values = {name: self._value(fold(name)) for name in PLACEHOLDER.findall(text)}
+        kept = (own for own in sentences(text, 200) if all(values[name] for name in PLACEHOLDER.findall(own)))
+        return PLACEHOLDER.sub(lambda found: values[found[1]] or "", " ".join(kept))
+
+    def _value(self, name: str) -> str | None:
+        moment, step = self.moment, self.guide.step(name)
+        if not (step and (step.answer or step.sum)):
+            return moment.texts.values.get(name) or self.recaps.quote(moment, name)
+        if not (note := self.progress.said.get(name)):
+            return None
+        return self.recaps.quoter(moment.context, note.text, note.turn) if step.answer == "text" else note.text

@@ -1,0 +1,96 @@
+"""Taking notes: the matters raised, who is in the person's life, and what they want and mean to do."""
+
+import re
+from dataclasses import dataclass
+
+from scipy.special import expit
+
+from holdspace.agent.context import Context
+from holdspace.agent.notes import ABSENT, DIED, MOST_NOTES, PEOPLE, PRESENT, Note
+from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.message import ASKING, LIKELY, Reading
+from holdspace.nlp.relations import relations, with_kinds
+from holdspace.nlp.verifier import Verifier
+from holdspace.nlp.words import content_words, plain
+from holdspace.selection.ranking import HOLDS
+from holdspace.selection.statements import A_DEATH, MISREAD
+
+SURE = 0.6  # that a sentence is a goal or a plan
+MOST_SENTENCES, MOST_CHECKED = 12, 2  # of one message that are noted, and that the verifier reads
+NEAR_A_DEATH = 0.22  # cosine
+_NEGATION = re.compile(r"\b(no|not|dont|havent|never|aint|without)\b")
+_NO_STATEMENT = (*ASKING, "frustration", "thanks", "goodbye", "pleasantry", "presence", "opener", "objection")
+_OF_A_PLAN = ("plan", "when", "obstacle", "backup")
+
+
+def keep(context: Context, note: Note) -> None:
+    """Only matters add up. An answer to a guide replaces the note of its kind, and a new plan all of the old one."""
+
+    def replaced(old: Note) -> bool:
+        if note.kind in PEOPLE:
+            return old.kind in PEOPLE and old.about == note.about
+        if note.asked and note.kind == "plan":
+            return old.kind in _OF_A_PLAN
+        same = (old.kind, old.about) == (note.kind, note.about)
+        return same and (old.text == note.text or (note.asked and note.kind != "matter"))
+
+    context.notes = [*(old for old in context.notes if not replaced(old)), note]
+    if len(context.notes) > MOST_NOTES:  # what they came with stays
+        context.notes.remove(next((old for old in context.notes[3:] if not old.asked), context.notes[3]))
+
+
+@dataclass(frozen=True)
+class NoteTaker:
+    encoder: Encoder
+    verifier: Verifier
+
+    def correct(self, context: Context, reading: Reading) -> None:
+        """Take in who is and is not in their life, and drop the notes that this message takes back."""
+        checks = MOST_CHECKED
+        for sentence in reading.message.sentences[:MOST_SENTENCES]:
+            found = {name: PRESENT for name, own in relations(sentence).items() if own}
+            if checks and (claims := self._doubts(sentence, reading)):
+                checks, verdicts = checks - 1, expit(self.verifier(sentence, [*claims])[:, 0])
+                found |= dict(claim for claim, holds in zip(claims.values(), verdicts, strict=True) if holds >= HOLDS)
+            for name, kind in found.items():
+                self._note_person(context, Note(kind=kind, text=sentence, about=name, turn=context.turn))
+        if reading.passages and reading.kinds.get("correction", 0) >= LIKELY:
+            said = reading.passages.vectors
+            context.notes = [
+                note
+                for note in context.notes
+                if note.kind in (*PEOPLE, "score") or (said @ self.encoder.embed(note.text)).max() < MISREAD
+            ]
+
+    def take(self, context: Context, reading: Reading) -> None:
+        """From a message that answers no guide's question."""
+        for sentence, kinds in [*zip(reading.message.sentences, reading.by_sentence, strict=False)][:MOST_SENTENCES]:
+            if max(kinds[kind] for kind in ASKING) >= LIKELY or len(content_words(sentence)) < 2:
+                continue
+            if kinds[aim := max(("plan", "goal"), key=kinds.__getitem__)] >= SURE:
+                keep(context, Note(kind=aim, text=sentence, turn=context.turn))
+            elif max(kinds["trouble"], kinds["good"]) >= LIKELY > max(kinds[kind] for kind in _NO_STATEMENT):
+                keep(context, Note(kind="matter", text=sentence, turn=context.turn))
+
+    def _doubts(self, sentence: str, reading: Reading) -> dict[str, tuple[str, str]]:
+        """The claims worth the verifier's time, each with the note that it would make."""
+        claims, passages = {}, reading.passages
+        vector = passages.vectors[passages.texts.index(sentence)] if passages else self.encoder.embed(sentence)
+        for name, own in [*relations(sentence).items()][:3]:
+            if not own and _NEGATION.search(plain(sentence)):
+                claims[f"I do not have a {name}"] = name, ABSENT
+            if vector @ self.encoder.embed_often(A_DEATH) > NEAR_A_DEATH:
+                claims[f"My {name} died"] = name, DIED
+        return claims
+
+    def _note_person(self, context: Context, note: Note) -> None:
+        known = next((old.kind for old in context.notes if old.kind in PEOPLE and old.about == note.about), None)
+        if note.kind == PRESENT and known in (PRESENT, DIED):
+            return
+        if note.kind == ABSENT:
+            gone = {*with_kinds(note.about)}
+            context.notes = [old for old in context.notes if not any(map(relations(old.text).get, gone))]
+        keep(context, note)
+        people = {own.about: own.kind for own in context.notes if own.kind in PEOPLE}
+        denied = [*context.absent, *with_kinds(note.about) * (note.kind == ABSENT)]
+        context.absent = sorted({name for name in denied if people.get(name, ABSENT) == ABSENT})

@@ -1,0 +1,60 @@
+"""A number or a choice, as people type them."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from holdspace.bank.script import Option
+from holdspace.nlp.encoder import Encoder
+from holdspace.nlp.message import LIKELY, Reading
+from holdspace.nlp.words import plain
+
+_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ONE = rf"(?:\d{{1,6}}(?:\.\d+)?|(?:{'|'.join(_WORDS)})(?![a-z]))"
+_NUMBER = re.compile(rf"(?<![\w.£$€:-])({_ONE})(?:(?: ?(?:-|–|or|to|maybe) ?|, maybe )(?:an? )?{_ONE})?", re.IGNORECASE)
+_SCALE = re.compile(rf"(?:/|\bout of |\boutta |\b(?:0|zero) ?(?:to|-) ?) ?{_ONE}", re.IGNORECASE)
+# What may follow a rating. After "5 pints" or "two kids", the number counts something else.
+_AFTER = re.compile(
+    r"(ish)?\s*($|[^\w\s%:]|(i|im|id|its|it|but|and|because|cos|cause|as|since|maybe|probably|if|tbh|honestly|really|now"
+    r"|right|today|at|for|on|though|so|then|lol|the|my|that|definitely|easily|given|with|when)\b)",
+    re.IGNORECASE,
+)
+NEAREST, CLEARLY = 0.5, 0.06  # the cosine with a choice, and its lead over the next
+BRIEF_WORDS = 12
+
+
+def read_number(text: str, least: int, most: int) -> tuple[int, str] | None:
+    """The first rating in range, and their words for it, such as "6 or 7"."""
+    text = _SCALE.sub(";", text)
+    for found in _NUMBER.finditer(text):
+        word = found[1].lower()
+        value = _WORDS.index(word) if word in _WORDS else int(float(word))
+        is_pronoun = word == "one" and not re.search(
+            r"(^\W*|\b(a|about|say|maybe|like) )$", text[: found.start()], re.I
+        )
+        if least <= value <= most and _AFTER.match(text, found.end()) and not is_pronoun:
+            return value, found[0]
+    return None
+
+
+def read_choice(reading: Reading, options: Sequence[Option], encoder: Encoder) -> Option | None:
+    """By its words, then by a yes or a no, and then by meaning. A step with one choice takes any answer."""
+    said = f" {reading.message.plain} "
+    spellings = [(plain(text), option) for option in options for text in (option.say, *option.also)]
+    named = [
+        (len(text), -said.index(f" {text} "), at)
+        for at, (text, _) in enumerate(spellings)
+        if f" {text} " in said and f" not {text} " not in said and (text not in ("yes", "no") or said.strip() == text)
+    ]
+    if named or len(options) == 1:
+        return spellings[max(named)[2]][1] if named else options[0]
+    yes, no = reading.kinds.get("yes", 0), max(reading.kinds.get(kind, 0) for kind in ("no", "objection"))
+    if max(yes, no) >= LIKELY and (option := dict(spellings).get("yes" if yes > no else "no")):
+        return option
+    if not reading.passages or reading.message.length > BRIEF_WORDS:
+        return None
+    vector = reading.passages.vectors[0]
+    near = [max(encoder.embed_often(text) @ vector for text in (own.say, *own.also)) for own in options]
+    second, best = np.argsort(near)[-2:]
+    return options[best] if near[best] >= max(NEAREST, near[second] + CLEARLY) else None
