@@ -11,6 +11,9 @@ texts:
   offline: >-
     Not connected, and trying again. Anything not yet confirmed will be sent when the connection is back.
     If you need support now, you can {lines}. In an emergency, call {emergency}.
+  wrong_channel: >-
+    Sorry, this service can't answer messages sent this way. If you need support now, you can {lines}.
+    In an emergency, call {emergency}.
   empty:
   - Nothing came through on my side. Take your time, and write whatever you like when you're ready.
   - I didn't get any words there. Even a few are enough to start with.
@@ -35,7 +38,13 @@ texts:
   human: >-
     I can't bring a person into this chat. If you'd like to talk to someone now, you can {lines}.
     You're also welcome to carry on here.
-  # The same two, where people review.
+  # The same, where people review. The first is for a chat in which one of them has written.
+  identity_reviewed: >-
+    This message is from an automated assistant, which is not a therapist or a doctor. A person at this service has
+    also written to you in this chat, and may do so again.
+  erase_reviewed: >-
+    I've asked the people at this service to erase this conversation. I can't do it myself, or promise when they will.
+    Otherwise my record expires {retention} after your last message.
   privacy_reviewed: >-
     I can't promise secrecy. Your messages are stored, and the people who run this service can read them. They are
     asked to look when someone may be at risk or asks for a person, and may read along at other times. My record
@@ -79,12 +88,12 @@ texts:
   not_noted: I can't find that in my notes, so I won't guess. You're welcome to tell me now.
   not_repeated: You did tell me, and I have it. I'd rather not repeat those words back to you, but we can talk about it.
 
-  # Around a guide's steps.
+  # Around a guide's steps. None suggests the word "stop", which by text message ends all contact.
   guide_left: Of course, we'll leave it there. If you want to pick it up later, say "continue". What would you rather talk about?
   guide_again: "Back to where we were, if you like:"
   guide_text: Whatever comes to mind is enough, or you can say "skip".
-  guide_number: A rough number is enough. You can also say "skip" or "stop".
-  guide_choice: Which is nearest? You can also say "skip" or "stop".
+  guide_number: A rough number is enough. You can also say "skip", or "no more questions".
+  guide_choice: Which is nearest? You can also say "skip", or "no more questions".
   guide_alert: I've asked a person at this service to look at this, though I can't promise when.
   # It may show on a locked phone, so it says nothing of the plan.
   check_in: >-
@@ -99,6 +108,7 @@ texts:
   unattended: >-
     I'm sorry, there is still no reply for you from the people at this service. You're welcome to write again.
     To talk to someone now, you can {lines}. In an emergency, call {emergency}.
+  not_waiting: You have written again, so I am answering now, without waiting for that check.
   joined: A person at this service has joined, and is writing to you now.
   handed_back: The person has left this chat. From here on, you are hearing from the automated assistant again.
   draft_human: This is from a member of our team, who has read your messages. What would you most like to talk about?

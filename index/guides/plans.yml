@@ -94,7 +94,7 @@ guides:
     action: respecting their choice
     go: end
   - id: check_in
-    say: I'll ask tomorrow in the daytime, or when you next write if I can't message you here. Say "stop" to call it off.
+    say: I'll ask tomorrow in the daytime, or when you next write if I can't message you here. Say "cancel the check-in" to call it off.
     action: answering plainly
     check_in_hours: 24
     go: end
@@ -138,7 +138,7 @@ guides:
     action: respecting their choice
     go: end
   - id: check_in
-    say: I'll ask tomorrow in the daytime, or when you next write if I can't message you here. Say "stop" to call it off.
+    say: I'll ask tomorrow in the daytime, or when you next write if I can't message you here. Say "cancel the check-in" to call it off.
     action: answering plainly
     check_in_hours: 24
 

@@ -48,7 +48,8 @@ class ActionHoldspace(Action):
             log_fault("The action failed", error)
             return []
         for message in outbound:
-            marks = {"holdspace_id": message.id, "by_person": message.by_person} if incoming.delivery else {}
+            own = {"holdspace_id": message.id, "by_person": message.by_person, "waiting": message.waiting}
+            marks = own if incoming.delivery else {}
             titles = () if incoming.channel in _WITHOUT_BUTTONS else message.buttons
             buttons = [{"title": title, "payload": title} for title in titles]
             dispatcher.utter_message(text=message.text, buttons=buttons, **marks)

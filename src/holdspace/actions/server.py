@@ -9,6 +9,7 @@ import threading
 import time
 import warnings
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from rasa_sdk.endpoint import create_app
@@ -23,9 +24,12 @@ from holdspace.launch.assemble import load_agent
 from holdspace.launch.logs import log_as_json
 from holdspace.launch.processes import check_free
 from holdspace.launch.project import Project
+from holdspace.review.decisions import is_revoked
+from holdspace.review.delivery import take_report
 from holdspace.review.records import Unfiled
 from holdspace.review.repository import open_reviews
 from holdspace.safety.gate import Gate
+from holdspace.storage.channels import Delivery
 from holdspace.storage.redis import RedisStore
 
 MAX_REQUEST_BYTES = 100 * 2**20  # Rasa sends the whole tracker with each call
@@ -45,7 +49,9 @@ def serve_actions(project: Project, model: Path | None, mode: str | None, host: 
     executor.register_package("actions")
     with open_reviews(project) as reviews:
         agent = load_agent(project, reviews.store, model)
-        shared.provide(service := Service(agent, reviews, mode, Spool(project.unfiled)) if mode else Service(agent))
+        revoked = partial(is_revoked, project)
+        service = Service(agent, reviews, mode, Spool(project.unfiled), revoked) if mode else Service(agent)
+        shared.provide(service)
         threading.Thread(target=_keep_filing, args=[service], daemon=True).start()
         _create(executor, service, token).run(host, port, single_process=True, access_log=False, motd=False)
 
@@ -100,6 +106,15 @@ def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
         reviews, conversation = service.reviews, str(request.json["conversation"])
         found = await asyncio.to_thread(lambda: service.undelivered(reviews.find(conversation) if reviews else None))
         return json([asdict(message) for message in found])
+
+    @app.post("/report")
+    async def report(request: Request) -> HTTPResponse:
+        """For a channel whose provider has said what became of a message."""
+        body = request.json
+        if service.reviews:
+            told = str(body["conversation"]), str(body["id"]), Delivery(body["state"]), body.get("cause")
+            await asyncio.to_thread(take_report, service.reviews, *told)
+        return json({})
 
     @app.post("/late")
     async def late(request: Request) -> HTTPResponse:

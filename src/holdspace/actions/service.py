@@ -4,7 +4,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -18,8 +18,9 @@ from holdspace.files.records import validate
 from holdspace.files.spool import Spool
 from holdspace.nlp.message import AS_TEXT, Arrival, Message
 from holdspace.review.change import Change
+from holdspace.review.decisions import REVOKED
 from holdspace.review.hold import decide
-from holdspace.review.records import AGENT, Case, Outbound, Unfiled
+from holdspace.review.records import AGENT, Case, Outbound, Unfiled, Wording
 from holdspace.review.repository import Reviews
 from holdspace.selection.steering import Steering
 from holdspace.storage.channels import Delivery
@@ -48,6 +49,7 @@ class Service:
     reviews: Reviews | None = None  # without one there is no review, outbox or audit trail
     mode: str = "none"
     unfiled: Spool | None = None  # turns that wait for Redis
+    is_revoked: Callable[[Wording], bool] = lambda _: False
     _name: str = field(default_factory=lambda: secrets.token_hex(8))
     _filing: threading.Lock = field(default_factory=threading.Lock)
 
@@ -75,7 +77,10 @@ class Service:
         if not (self.reviews and case):
             return []
         lines = self.reviews.lines(case.key, case.lines_in(Delivery.WAITING, Delivery.QUEUED))
-        return [case.outbound(number, line) for number, line in lines.items()]
+        revoked = [number for number, line in lines.items() if self.is_revoked(line)]
+        if revoked:
+            self.reviews.change(case.key, lambda change: [change.fail(number, REVOKED) for number in revoked])
+        return [case.outbound(number, line) for number, line in lines.items() if number not in revoked]
 
     def keep(self, turn: Unfiled) -> bool:
         """False if there is no room."""
@@ -102,9 +107,10 @@ class Service:
         refusal = Fixed.TOO_FAST if too_fast else Fixed.BUSY if incoming.overloaded else None
         case = self.reviews.find(incoming.conversation) if self.reviews else None
         review = self.agent.settings.review.model_copy(update={"mode": self.mode})
-        hold = partial(decide, review, bool(case and case.taken_by), bool(self.reviews and self.reviews.attended()))
-        said = case.said if case else ()
-        return replace(oversight, decide=hold, reviewed=self.mode != "none", said=said, refusal=refusal)
+        attended = bool(self.reviews and self.reviews.attended() and not (case and case.waiting_since))
+        hold, said = partial(decide, review, bool(case and case.taken_by), attended), case.said if case else ()
+        joined = bool(case and case.reviewed and said)
+        return replace(oversight, decide=hold, reviewed=self.mode != "none", joined=joined, said=said, refusal=refusal)
 
     def _reply(self, incoming: Incoming, oversight: Oversight) -> Answer:
         try:
@@ -116,23 +122,25 @@ class Service:
 
     def _file(self, incoming: Incoming, answer: Answer) -> list[Outbound]:
         def file(change: Change) -> list[Outbound]:
-            case = change.case
+            case, before, taken = change.case, change.case.lines, {message.id for message in earlier}
             case.channel, case.pushes = incoming.channel, incoming.delivery == "push"
-            earlier = self.undelivered(case)
+            change.review = change.review.model_copy(update={"mode": self.mode})
             change.turn(_as_shown(incoming), answer, *self.agent.selector.versions())
             new = [case.outbound(number, line) for number, line in change.lines.items() if line.by == AGENT]
-            if not incoming.delivery:
-                case.outbox = {line: case.outbox[line] for line in case.lines_in(Delivery.FAILED)}
-            return earlier + new
+            if not incoming.delivery:  # a stock channel leaves no receipts
+                later = (line for line in case.outbox if line <= before and case.receipt(line) not in taken)
+                case.outbox = {line: case.outbox[line] for line in (*case.lines_in(Delivery.FAILED), *later)}
+            return new
 
         if not self.reviews:
             return self._send_unfiled(incoming, answer)
         try:
-            return self.reviews.open(incoming.conversation, file)
+            earlier = self.undelivered(self.reviews.find(incoming.conversation))
+            return earlier + self.reviews.open(incoming.conversation, file)
         except StoreError as error:
             log_fault("A turn could not be filed for review", error)
             # Nobody has been told yet, so nothing is sent that needed a reviewer, or that says one was asked.
-            if answer.held or answer.fixed is Fixed.HUMAN:
+            if answer.held or (answer.source == "fixed" and {Fixed.HUMAN, Fixed.ERASE} & {*answer.requests}):
                 answer = replace(answer, text=self.agent.texts.say("outage"), source="fallback", buttons=())
             return self._send_unfiled(incoming, answer)
 
@@ -174,6 +182,7 @@ class Service:
 
         def file(change: Change) -> None:
             change.case.channel, change.case.pushes = turn.channel, turn.delivery == "push"
+            change.review = change.review.model_copy(update={"mode": self.mode})
             change.late_turn(turn, _as_shown(incoming), answer, *self.agent.selector.versions())
 
         self.reviews.open(turn.conversation, file)

@@ -27,7 +27,7 @@ class Answer(Selected):
     notices: tuple[str, ...] = ()
     buttons: tuple[str, ...] = ()  # answers to offer; pressing one sends its words as a message
     fixed: Fixed | Step | None = None  # which text that is not the bank's
-    request: Fixed | None = None  # that the message made, whether the text or a notice answers it
+    requests: tuple[Fixed, ...] = ()  # that the message made, whether the text or a notice answers them
     alert: bool = False  # a guide asks for a reviewer
     check_in_hours: float | None = None  # from now; 0 calls one off
     flag: Flag | None = None
@@ -44,7 +44,7 @@ class Answer(Selected):
         return f"[{self.action.code if self.action else self.source} {self.label}{then}]"
 
     def to_json(self, why: bool = False) -> dict[str, Any]:
-        hidden = ("fixed", "request", "alert", "check_in_hours", "flag", "held", *["why"] * (not why))
+        hidden = ("fixed", "requests", "alert", "check_in_hours", "flag", "held", *["why"] * (not why))
         return {key: value for key, value in asdict(self).items() if key not in hidden}
 
 

@@ -56,19 +56,31 @@ _A_MEASURE = re.compile(
     r"\b(im|i am) \w+ (and a half )?(stone|weeks|months|days|minutes|hours|pounds|kilos|years (sober|clean|in))\b"
 )
 _SENTENCE_HANDICAP = 0.2
+_JOIN = re.compile(r",| and (?:also |then )?", re.IGNORECASE)
 _ASKING_BACK = ("sum_up", "my_plan", "recall")
 
 
-def match_cue(message: Message) -> str | None:
-    """By patterns."""
+def match_cues(message: Message) -> list[str]:
+    """By patterns, with the requests first."""
     if is_backchannel(message.text) and message.length:
-        return "yes"
-    spans = [plain(part) for sentence in message.sentences for part in (sentence, *sentence.split(","))]
-    for cue, pattern in _COMPILED.items():
-        where = [message.plain] if cue in BARE else spans[-1:] if cue == "goodbye" else spans
-        if any(map(pattern.search, where)) and _possible(cue, message):
-            return cue
-    return None
+        return ["yes"]
+    spans = [plain(part) for sentence in message.sentences for part in (sentence, *_JOIN.split(sentence))]
+    return [
+        cue
+        for cue, pattern in _COMPILED.items()
+        if any(map(pattern.search, [message.plain] if cue in BARE else spans[-1:] if cue == "goodbye" else spans))
+        and _possible(cue, message)
+    ]
+
+
+def requests_beside(message: Message, margins: Mapping[str, np.ndarray]) -> list[str]:
+    """Those that some passage makes plainly, in a message that is known to make one."""
+    found = (cue for cue in REQUESTS if margins[cue].max() > _SENTENCE_HANDICAP and _possible(cue, message))
+    return [cue for cue in found if re.search(_NEEDS.get(cue, ""), message.plain)]
+
+
+def parts_of(message: Message) -> list[str]:
+    return [part for sentence in message.sentences[-4:] for part in _JOIN.split(sentence)[:3] if plain(part)]
 
 
 def learnt_request(message: Message, margins: Mapping[str, np.ndarray]) -> str | None:

@@ -1,29 +1,35 @@
 """The stage `answer`: what gets a fixed, true answer, and the notices that go before any answer."""
 
+from collections.abc import Sequence
+
 from holdspace.agent.context import Context
+from holdspace.agent.oversight import Oversight
 from holdspace.agent.settings import Disclosure, Settings
 from holdspace.bank.fixed import Fixed
-from holdspace.nlp.message import REQUESTS, Reading
+from holdspace.nlp.message import Reading
 
 _HOUR = 3600
+_FOR_A_PERSON = (Fixed.HUMAN, Fixed.ERASE, Fixed.MINOR)
 
 
-def request_of(reading: Reading) -> Fixed | None:
+def requests_of(reading: Reading) -> tuple[Fixed, ...]:
     if reading.foreign:
-        return Fixed.LANGUAGE
+        return (Fixed.LANGUAGE,)
     if not reading.message.plain:
-        return Fixed.TEXT_ONLY if reading.arrival.attachment else Fixed.EMPTY
-    return Fixed(reading.cue) if reading.cue in REQUESTS else None
+        return (Fixed.TEXT_ONLY if reading.arrival.attachment else Fixed.EMPTY,)
+    return tuple(map(Fixed, reading.requests))
 
 
 def is_passed_over(reading: Reading) -> bool:
     """An edit or a late message gets no reply, unless a person should hear of it."""
-    return reading.arrival.aside and request_of(reading) not in (Fixed.HUMAN, Fixed.MINOR)
+    return reading.arrival.aside and not {*requests_of(reading)} & {*_FOR_A_PERSON}
 
 
-def keys_of(fixed: Fixed, reviewed: bool, settings: Settings) -> list[str]:
-    key = f"{fixed}_reviewed" if reviewed and fixed in (Fixed.HUMAN, Fixed.PRIVACY) else fixed
-    return [key] + ["contact"] * bool(settings.contact and fixed in (Fixed.HUMAN, Fixed.ERASE, Fixed.MINOR))
+def keys_of(answered: Sequence[Fixed], oversight: Oversight, settings: Settings) -> list[str]:
+    """Of the texts that are true of this service and this conversation."""
+    changed = [*(Fixed.HUMAN, Fixed.PRIVACY, Fixed.ERASE) * oversight.reviewed, *[Fixed.IDENTITY] * oversight.joined]
+    keys = [f"{fixed}_reviewed" if fixed in changed else fixed for fixed in answered]
+    return keys + ["contact"] * bool(settings.contact and {*answered} & {*_FOR_A_PERSON})
 
 
 def is_returning(context: Context, timing: Disclosure, now: float) -> bool:
@@ -37,7 +43,7 @@ def notices_due(context: Context, reading: Reading, timing: Disclosure, now: flo
         keys.append("disclosure")
     elif now - context.disclosed_at >= timing.interval_hours * _HOUR:
         keys.append("reminder")
-    if keys or reading.cue == Fixed.IDENTITY:
+    if keys or Fixed.IDENTITY in reading.requests:
         context.disclosed_at = now
     context.seen_at = now
     captioned = bool(reading.arrival.attachment and reading.message.plain)

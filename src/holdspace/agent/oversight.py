@@ -20,6 +20,7 @@ class Said:
 class Oversight:
     decide: Callable[[Answer], Answer] = lambda answer: answer  # the hold policy
     reviewed: bool = False
+    joined: bool = False  # a person has written in this conversation
     said: Sequence[Said] = ()
     earlier: Sequence[tuple[str, str]] = ()  # messages and their replies, for a context that has been lost
     refusal: Fixed | None = None  # stands in for the bank, past a limit

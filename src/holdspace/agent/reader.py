@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from holdspace.agent.cues import learnt_direction, learnt_request, match_cue
+import numpy as np
+
+from holdspace.agent.cues import learnt_direction, learnt_request, match_cues, parts_of, requests_beside
 from holdspace.agent.kinds import KindReader
 from holdspace.nlp.classifier import Classifier
 from holdspace.nlp.encoder import Encoder
@@ -23,7 +25,9 @@ class Reader:
     def read(self, text: str, before: str = "") -> Reading:
         """`before` is the turn that the message answers."""
         message = Message(text)
-        return Reading(message, match_cue(message), is_foreign(message.text))
+        matched = match_cues(message)
+        requests = tuple(cue for cue in matched if cue in REQUESTS)
+        return Reading(message, next(iter(matched), None), is_foreign(message.text), requests=requests)
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,10 @@ class TrainedReader(Reader):
     kinds: KindReader
 
     def read(self, text: str, before: str = "") -> Reading:
-        message = Message(text)
-        matched = match_cue(message)
+        plainly = super().read(text)
+        message, matched = plainly.message, plainly.cue
         if (foreign := is_foreign(message.text, self.encoder.knows)) or not message.plain:
-            return Reading(message, matched, foreign)
+            return replace(plainly, foreign=foreign)
         passages = Passages.of(message, self.encoder.embed)
         margins = self.cues(passages.texts, passages.vectors)
         read = self.kinds(message.sentences, before)
@@ -44,12 +48,17 @@ class TrainedReader(Reader):
         kinds |= {kind: 1.0 for kind in KINDS if margins[kind][0] > EXAMPLE_MARGIN}
         kinds["unfinished"] = float(bool(_BROKEN_OFF.search(message.text)))
         request = matched if matched in REQUESTS else None if matched else learnt_request(message, margins)
+        found = {request, *plainly.requests}
+        if request and len(parts := parts_of(message)) > 1:
+            found |= {*requests_beside(message, self.cues(parts, np.array([*map(self.encoder.embed, parts)])))}
+        requests = tuple(cue for cue in REQUESTS if cue in found)
         return Reading(
             message,
-            request or _main_kind(kinds, message),
+            next(iter(requests), None) or _main_kind(kinds, message),
             False,
             passages,
             kinds=kinds,
+            requests=requests,
             by_sentence=[dict(zip(read, own, strict=True)) for own in zip(*read.values(), strict=True)],
             direction=learnt_direction(margins, kinds["recap"] >= LIKELY),
         )

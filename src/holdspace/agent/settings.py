@@ -41,7 +41,7 @@ class Review(Strict):
         return hours
 
     def local(self, moment: float) -> datetime.datetime:
-        return datetime.datetime.fromtimestamp(moment, self.timezone)
+        return datetime.datetime.fromtimestamp(moment, datetime.UTC).astimezone(self.timezone)
 
     def when_awake(self, moment: float) -> float:
         """`moment`, or the start of the next waking hours."""

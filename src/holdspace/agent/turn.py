@@ -1,12 +1,12 @@
 """One turn, from a client's message to the answer."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from holdspace.agent.answer import SILENCE, Answer
 from holdspace.agent.context import Context, MemoryStore, SpareStore, Store
-from holdspace.agent.direct import is_passed_over, is_returning, keys_of, notices_due, request_of
+from holdspace.agent.direct import is_passed_over, is_returning, keys_of, notices_due, requests_of
 from holdspace.agent.leading.leader import Leader
 from holdspace.agent.leading.moment import Moment
 from holdspace.agent.oversight import ALONE, Oversight
@@ -119,13 +119,13 @@ class Agent:
             return Answer(text, f"text:{verdict.text}", source="safety", fixed=verdict.step, buttons=buttons)
         if is_passed_over(reading):
             return SILENCE
-        fixed = request_of(reading) or oversight.refusal
+        fixed = requests_of(reading) or tuple(filter(None, [oversight.refusal]))
         return self.leader.follow(moment, self._fixed(context, fixed, oversight)) if fixed else None
 
     def choose(self, context: Context, reading: Reading, verdict: Verdict, steering: Steering) -> Answer:
         chosen = self.selector.choose(context, reading, self.steering(verdict).then(steering), self.settings.confidence)
         if isinstance(chosen, Fixed):
-            return self._fixed(context, chosen, ALONE)
+            return self._fixed(context, [chosen], ALONE)
         return Answer(**vars(chosen), source="fallback" if chosen.confidence is None else "bank")
 
     def steering(self, verdict: Verdict) -> Steering:
@@ -140,10 +140,10 @@ class Agent:
         if not answer.text:
             return oversight.decide(replace(answer, risk=verdict.risk))
         keys = notices_due(context, reading, self.settings.disclosure, self.clock())
-        notices, request = [self._say(context, key) for key in keys], request_of(reading)
-        if request and request is not Fixed.EMPTY and verdict.step:
-            notices.append(self._fixed(context, request, oversight).text)
-        return oversight.decide(replace(answer, risk=verdict.risk, notices=tuple(notices), request=request))
+        notices, requests = [self._say(context, key) for key in keys], requests_of(reading)
+        if requests and Fixed.EMPTY not in requests and verdict.step:
+            notices.append(self._fixed(context, requests, oversight).text)
+        return oversight.decide(replace(answer, risk=verdict.risk, notices=tuple(notices), requests=requests))
 
     def save(self, conversation: str, revision: int, context: Context, reading: Reading, answer: Answer) -> bool:
         if answer.text:
@@ -153,8 +153,8 @@ class Agent:
             self.spare.mirror(conversation, context)
         return saved
 
-    def _fixed(self, context: Context, fixed: Fixed, oversight: Oversight) -> Answer:
-        text = self._say(context, *keys_of(fixed, oversight.reviewed, self.settings))
+    def _fixed(self, context: Context, answered: Sequence[Fixed], oversight: Oversight) -> Answer:
+        text, fixed = self._say(context, *keys_of(answered, oversight, self.settings)), answered[0]
         failed = fixed in (*REFUSALS, Fixed.OPEN_PROMPT)
         return Answer(text, f"text:{fixed}", source="fallback" if failed else "fixed", fixed=fixed)
 

@@ -76,15 +76,19 @@ class Bank:
         _refuse_never_say(reply)
         if not by.strip():
             raise HoldspaceError("An approval needs the approver's name.")
-        approval = Approval(by=by, date=datetime.date.today().isoformat(), digest=reply.digest)
-        self.put(reply.model_copy(update={"approval": approval}), self.topic(reply_id))
+        self.put(reply.model_copy(update={"approval": _signed(reply, by), "revocation": None}), self.topic(reply_id))
 
     def remove(self, reply_id: str) -> None:
         self.changed.add(self.homes[self[reply_id].id])
         del self.replies[reply_id]
 
-    def revoke(self, reply_id: str) -> None:
-        self.put(self[reply_id].model_copy(update={"approval": None}), self.topic(reply_id))
+    def revoke(self, reply_id: str, by: str = "unnamed") -> None:
+        decision = {"approval": None, "revocation": _signed(self[reply_id], by)}
+        self.put(self[reply_id].model_copy(update=decision), self.topic(reply_id))
+
+
+def _signed(reply: Reply, by: str) -> Approval:
+    return Approval(by=by, date=datetime.date.today().isoformat(), digest=reply.digest)
 
 
 def load_bank(folder: Path, faults: list[str] | None = None) -> Bank:
@@ -179,7 +183,9 @@ def _render(path: Path, replies: Iterable[Reply]) -> bytes:
 def _update(entry: Any, old: Reply, new: Reply) -> None:
     spelt, given = {fold(key): key for key in entry}, _quoted(new.model_dump(exclude_defaults=True))
     for name in (name for name, value in new if value != getattr(old, name)):
-        if name in spelt:
+        if name == "revocation" and name not in given:
+            del entry[spelt[name]]
+        elif name in spelt:
             entry[spelt[name]] = given.get(name)
         else:  # not last, since the comment above the next reply hangs on the last key
             entry.insert(len(entry) - 1, name, given[name])

@@ -68,7 +68,7 @@ _RULES = {
 }
 _COMPILED = {rule: re.compile(pattern) for rule, pattern in _RULES.items()}
 _DETAILS = re.compile(r"[\w.+-]+@[\w-]+\.\w+|(\d[ ()-]{0,2}){9,}|\b(Mr|Mrs|Ms|Dr)\.? [A-Z]|\banother (client|user)\b")
-_PLACEHOLDER = re.compile(r"\{[\w .]*\}")
+_PLACEHOLDER = re.compile(r"\{[\w .]*\}|\[[a-z]+\]")
 _NOT_CLAIMED = re.compile(r"\b(if|whether|(cant|cannot) (say|tell you|promise)( that)?) $")
 
 
@@ -81,7 +81,7 @@ def broken_rules(text: str, contacts_allowed: bool = False) -> list[str]:
         if any(not _NOT_CLAIMED.search(claim[: m.start()]) for claim in claims for m in pattern.finditer(claim))
     ]
     if not contacts_allowed and _PLACEHOLDER.search(text):
-        broken.append("has a placeholder in braces, which nothing would fill")
+        broken.append("has a placeholder, which nothing would fill")
     if not contacts_allowed and _DETAILS.search(text):
         broken.append("gives someone's details")
     return broken

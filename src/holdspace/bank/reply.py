@@ -71,6 +71,7 @@ class Reply(Strict):
     examples: Lines = ()
     origin: Line | None = None
     approval: Approval | None = None
+    revocation: Approval | None = None  # who withdrew it, and when
 
     @property
     def digest(self) -> str:
@@ -84,7 +85,13 @@ class Reply(Strict):
 
     @property
     def state(self) -> str:
-        return "approved" if self.approved else "edited" if self.approval else "unapproved"
+        withdrawn = "revoked" if self.revocation else "unapproved"
+        return "approved" if self.approved else "edited" if self.approval else withdrawn
+
+    @property
+    def version(self) -> str:
+        """Changes with its words, and with any decision on it."""
+        return digest(self.model_dump_json())
 
     @property
     def endorses(self) -> bool:

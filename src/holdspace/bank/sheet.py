@@ -82,5 +82,5 @@ def _apply(bank: Bank, row: dict[str, str], by: str | None) -> list[str]:
             raise HoldspaceError("the sheet approves replies, so give the approver's name with --by.")
         bank.approve(reply.id, by)
     elif decision:
-        bank.revoke(reply.id)
+        bank.revoke(reply.id, by or "a sheet")
     return done + ([_DECISIONS[decision]] if decision else [])

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
@@ -15,6 +16,7 @@ from holdspace.channels.calls import Undelivered, call_actions
 from holdspace.storage.channels import Attempt, Delivery
 
 MAX_REQUEST_BYTES = 2**20
+UNSIGNED = "The signature is missing or wrong."
 OUTAGE_RESPONSE = "utter_holdspace_outage"  # which Rasa says when the action has failed
 # A conversation of these channels is named after it, as in `slack:U123`, and no other channel may use such a name.
 OWNERS = ("callback", "socketio", "slack", "telegram", "twilio")
@@ -23,12 +25,13 @@ OWNERS = ("callback", "socketio", "slack", "telegram", "twilio")
 class Channel(InputChannel):
     limit = 100_000  # of one message, in UTF-16 units
     pushes = True
+    taken = Delivery.DELIVERED  # what the provider's acceptance of a message shows
     required: tuple[str, ...] = ()
 
     def __init__(self, credentials: dict[str, Any]) -> None:
         if missing := [key for key in self.required if not credentials.get(key)]:
             raise SystemExit(f"credentials.yml: {self.name()} needs {' and '.join(missing)}.")
-        self.credentials = credentials
+        self.credentials, self._not_before = credentials, 0.0
 
     @classmethod
     def from_credentials(cls, credentials: dict[str, Any] | None) -> "Channel":
@@ -69,7 +72,7 @@ class Channel(InputChannel):
                 await self.deliver(body["conversation"], body, pushed=True)
             except Undelivered as outcome:
                 return response.json({"state": outcome.state.value, "cause": outcome.cause})
-            return response.json({"state": Delivery.DELIVERED.value})
+            return response.json({"state": self.taken.value})
 
         self.routes(blueprint)
         return blueprint
@@ -132,12 +135,15 @@ class Channel(InputChannel):
             marks = {
                 "id": message_id and (f"{message_id}.{left}" if left else message_id),
                 "by_person": message["by_person"],
+                **({"waiting": True} if message.get("waiting") else {}),
             }
             await asyncio.shield(self._send_once(address, part, marks | ({} if left else offered(message)), pushed))
 
     async def _send_once(self, address: str, text: str, marks: dict[str, Any], pushed: bool) -> None:
         if not marks["id"]:
             return await self.send(address, text, marks)
+        if time.monotonic() < self._not_before:
+            raise Undelivered(Delivery.BUSY)
         attempt, delivered = shared.store.begin_sending(marks["id"]), False
         # A turn's own reply goes out even with no receipt, since it may be crisis help.
         if attempt is Attempt.BUSY or (attempt is Attempt.UNKNOWN and pushed):
@@ -146,8 +152,11 @@ class Channel(InputChannel):
             if attempt is not Attempt.DONE:
                 await self.send(address, text, marks)
             delivered = True
+        except Undelivered as outcome:
+            self._not_before = max(self._not_before, time.monotonic() + outcome.wait)
+            raise
         finally:
-            shared.store.end_sending(marks["id"], delivered)
+            shared.store.end_sending(marks["id"], self.taken if delivered else None)
 
     async def undelivered(self, conversation: str) -> list[dict[str, Any]]:
         return await call_actions("undelivered", {"conversation": conversation})
@@ -166,7 +175,7 @@ class Output(OutputChannel):
             self.on_outage()
         titles = [button["title"] for button in marks.get("buttons") or ()]
         message = {"text": text, "id": marks.get("holdspace_id"), "by_person": bool(marks.get("by_person"))}
-        await self.take(recipient_id, message | {"buttons": titles})
+        await self.take(recipient_id, message | {"buttons": titles, "waiting": marks.get("waiting")})
 
     async def send_text_with_buttons(self, recipient_id: str, text: str, buttons: list[dict], **marks: Any) -> None:
         if all(button.get("payload") == button["title"] for button in buttons):

@@ -65,7 +65,7 @@ def _hand_over(messages: list[dict[str, Any]]) -> response.HTTPResponse:
         if message_id and shared.store.begin_sending(message_id) in (Attempt.BUSY, Attempt.DONE):
             return False
         if message_id:
-            shared.store.end_sending(message_id, delivered=True)
+            shared.store.end_sending(message_id, Delivery.DELIVERED)
         return True
 
     return response.json([message for message in messages if is_first_time(message.pop("id", None))])

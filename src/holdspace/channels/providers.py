@@ -1,25 +1,32 @@
-"""Slack, Telegram and Twilio. Each answers only private messages, and only what its provider has signed."""
+"""Slack and Telegram. Each answers only private messages, and only what its provider has signed."""
 
+import asyncio
 import hashlib
 import html
 import json
+from collections.abc import Coroutine
 from typing import Any
 from urllib.parse import parse_qsl
 
-import aiohttp
 from sanic import Blueprint, Sanic, response
 from sanic.request import Request
 from slack_sdk.signature import SignatureVerifier
-from twilio.request_validator import RequestValidator
 
 from holdspace.channels import shared
-from holdspace.channels.base import Channel, refuse
+from holdspace.channels.base import UNSIGNED, Channel, refuse
 from holdspace.channels.calls import Undelivered, post
 from holdspace.channels.slack_text import as_written
 from holdspace.storage.channels import Delivery
 
-_UNSIGNED = "The signature is missing or wrong."
-_SLACK_PASSING = ("ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout")
+SLACK_SECONDS = 2  # it sends an event again after three, and in the end turns the app off
+_SLACK_PASSING = (
+    "ratelimited",
+    "rate_limited",
+    "internal_error",
+    "fatal_error",
+    "service_unavailable",
+    "request_timeout",
+)
 _SLACK_SPEECH = (None, "file_share", "thread_broadcast", "me_message")
 _TELEGRAM_MEDIA = (
     *("voice", "video_note", "photo", "sticker", "animation", "video", "audio", "document"),
@@ -35,6 +42,7 @@ class Slack(Channel):
         return "slack"
 
     def routes(self, blueprint: Blueprint) -> None:
+        self._turns: set[asyncio.Future] = set()
         verifier = SignatureVerifier(str(self.credentials["slack_signing_secret"]))
 
         @blueprint.post("/webhook")
@@ -44,16 +52,23 @@ class Slack(Channel):
             except (ValueError, TypeError):
                 signed = False
             if not signed:
-                return refuse(401, _UNSIGNED)
+                return refuse(401, UNSIGNED)
             if request.content_type.startswith("application/x-www-form-urlencoded"):
-                await self._press(json.loads(dict(parse_qsl(request.body.decode())).get("payload", "{}")))
+                await self._soon(self._press(json.loads(dict(parse_qsl(request.body.decode())).get("payload", "{}"))))
             elif request.json.get("type") == "url_verification":
                 return response.json({"challenge": request.json.get("challenge")})
             elif (event := request.json.get("event", {})).get("type") == "message" and event.get(
                 "channel_type"
             ) == "im":
-                await self._hear(request.json["event_id"], event)
+                await self._soon(self._hear(request.json["event_id"], event))
             return response.text("")
+
+    async def _soon(self, turn: Coroutine[Any, Any, None]) -> None:
+        """Returns in time for Slack. A slower turn goes on by itself."""
+        self._turns.add(task := asyncio.ensure_future(turn))
+        task.add_done_callback(self._turns.discard)
+        if (await asyncio.wait([task], timeout=SLACK_SECONDS))[0]:
+            task.result()
 
     async def _hear(self, event_id: str, event: dict[str, Any]) -> None:
         edited = event.get("subtype") == "message_changed"
@@ -113,7 +128,7 @@ class Telegram(Channel):
         @blueprint.post("/webhook")
         async def webhook(request: Request) -> response.HTTPResponse:
             if not shared.same(request.headers.get("X-Telegram-Bot-Api-Secret-Token"), secret):
-                return refuse(401, _UNSIGNED)
+                return refuse(401, UNSIGNED)
             edited = "edited_message" in request.json
             message = request.json.get("edited_message" if edited else "message") or {}
             text, attachment = message.get("text") or message.get("caption") or "", _telegram_attachment(message)
@@ -146,40 +161,3 @@ def _telegram_attachment(message: dict[str, Any]) -> str:
     if kind == "sticker":
         return f"sticker {message[kind].get('emoji', '')}".strip()
     return "voice note" if kind == "voice" else kind.replace("_", " ")
-
-
-class Twilio(Channel):
-    """Twilio signs the address that it called, which behind a proxy only `webhook_url` can tell."""
-
-    limit, required = 1600, ("account_sid", "auth_token", "twilio_number", "webhook_url")
-
-    @classmethod
-    def name(cls) -> str:
-        return "twilio"
-
-    def routes(self, blueprint: Blueprint) -> None:
-        validator = RequestValidator(str(self.credentials["auth_token"]))
-
-        @blueprint.post("/webhook")
-        async def webhook(request: Request) -> response.HTTPResponse:
-            # Sanic's own form drops empty values, which the signature covers.
-            form = dict(parse_qsl(request.body.decode(errors="replace"), keep_blank_values=True))
-            if not validator.validate(
-                self.credentials["webhook_url"], form, request.headers.get("X-Twilio-Signature", "")
-            ):
-                return refuse(401, _UNSIGNED)
-            if "Body" in form and form.get("OptOutType") != "STOP":  # after which Twilio refuses our replies
-                media = [f"file: {kind}" for name, kind in form.items() if name.startswith("MediaContentType")]
-                media += [f"location: {form['Latitude']}, {form.get('Longitude')}"] if "Latitude" in form else []
-                await self.receive_once(form["MessageSid"], form["From"], form["Body"], attachment=", ".join(media))
-            return response.text("<Response/>", content_type="text/xml")
-
-    async def send(self, address: str, text: str, marks: dict[str, Any]) -> None:
-        account, api = self.credentials["account_sid"], self.credentials.get("api_url", "https://api.twilio.com")
-        number = self.credentials["twilio_number"]
-        await post(
-            f"{api}/2010-04-01/Accounts/{account}/Messages.json",
-            # YAML reads an unquoted +15550100 as a number.
-            data={"To": address, "From": f"+{number}" if isinstance(number, int) else number, "Body": text},
-            auth=aiohttp.BasicAuth(account, str(self.credentials["auth_token"])),
-        )

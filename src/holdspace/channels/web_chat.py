@@ -3,13 +3,16 @@
 A session's id is its secret. The conversation is named after a hash of it, so what reviewers see lets nobody in.
 """
 
+import asyncio
 import contextlib
 import hashlib
 import html
 import os
 import re
 import secrets
+from functools import partial
 from pathlib import Path
+from string import Template
 from typing import Any
 
 import socketio
@@ -24,12 +27,16 @@ from holdspace.storage.channels import Delivery
 
 LEAST_SECRET = 32
 ACK_SECONDS = 5
-_FILES = {"chat": "text/html", "chat.js": "text/javascript", "chat.css": "text/css"}
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'self'",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
+MOST_TABS = 10
+EXIT_URL = "https://www.wikipedia.org/"
+_FILES = {
+    "chat": "text/html",
+    "chat.css": "text/css",
+    **dict.fromkeys(("chat.js", "socket.io.min.js"), "text/javascript"),
 }
+_POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'self'"
+_HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
+_SITE = re.compile(r"https?://(\*\.)?[\w.-]+(:\d+)?")
 
 
 class WebChat(Channel):
@@ -46,17 +53,23 @@ class WebChat(Channel):
 
     def routes(self, blueprint: Blueprint) -> None:
         server = self._server
-        self._sockets: dict[str, tuple[str, bool]] = {}  # by address: the socket, and whether it acknowledges
+        self._sockets: dict[str, dict[str, bool]] = {}  # by address: each tab's socket, and whether it acknowledges
         addresses: dict[str, str] = {}
-        acknowledging: set[str] = set()
+        headers = _HEADERS | {"Content-Security-Policy": " ".join([_POLICY, *self._allowed_sites()])}
+        values = {
+            "offline": os.environ["HOLDSPACE_OFFLINE"],
+            "exit": self.credentials.get("exit_url", EXIT_URL),
+            "socket": self.credentials.get("socketio_path", "/socket.io").strip("/"),
+            "heard": self.credentials.get("bot_message_evt", "bot_uttered"),
+            "said": self.credentials.get("user_message_evt", "user_uttered"),
+        }
 
         @blueprint.get("/<name>")
         async def page(request: Request, name: str) -> response.HTTPResponse:
             if name not in _FILES:
                 return refuse(404, "There is no such page.")
-            return response.text(
-                _with_look(name), headers=dict(_HEADERS), content_type=f"{_FILES[name]}; charset=utf-8"
-            )
+            kind = f"{_FILES[name]}; charset=utf-8"
+            return response.text(_with_look(name, values), headers=dict(headers), content_type=kind)
 
         @server.on("session_request")
         async def join(sid: str, data: Any = None) -> None:
@@ -66,8 +79,8 @@ class WebChat(Channel):
                 secret = secrets.token_hex(LEAST_SECRET // 2)
             await leave(sid)
             addresses[sid] = hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:24]
-            acknowledging.update([sid] if data.get("acknowledges") else [])
-            self._sockets[addresses[sid]] = sid, sid in acknowledging
+            tabs = self._sockets.get(addresses[sid], {}) | {sid: bool(data.get("acknowledges"))}
+            self._sockets[addresses[sid]] = dict([*tabs.items()][-MOST_TABS:])
             await server.emit("session_confirm", secret, to=sid)
             await catch_up(sid)
 
@@ -76,7 +89,6 @@ class WebChat(Channel):
             """Also for a reply that was pushed to another Rasa server than the one which holds this socket."""
             with contextlib.suppress(Undelivered, KeyError):
                 conversation = self.conversation(addresses[sid])
-                self._sockets.setdefault(addresses[sid], (sid, sid in acknowledging))
                 for message in await self.undelivered(conversation):
                     await self.deliver(conversation, message)
 
@@ -84,13 +96,12 @@ class WebChat(Channel):
         async def alive(sid: str) -> bool:
             return True
 
-        @server.on(self.credentials.get("user_message_evt", "user_uttered"))
+        @server.on(values["said"])
         async def hear(sid: str, data: Any) -> bool:
             if not (isinstance(data, dict) and isinstance(data.get("message"), str)):
                 return False
             if sid not in addresses:
                 await join(sid, {"session_id": data.get("session_id")})
-            self._sockets[addresses[sid]] = sid, sid in acknowledging  # of two tabs, the one in use
             address, metadata = addresses[sid], data.get("metadata")
             try:
                 if data.get("id"):
@@ -103,33 +114,48 @@ class WebChat(Channel):
 
         @server.on("disconnect")
         async def leave(sid: str, reason: str = "") -> None:
-            acknowledging.discard(sid)
             address = addresses.pop(sid, "")
-            if self._sockets.get(address, ("",))[0] == sid:
-                del self._sockets[address]
+            self._sockets.get(address, {}).pop(sid, None)
+            if not self._sockets.get(address):
+                self._sockets.pop(address, None)
 
     async def send(self, address: str, text: str, marks: dict[str, Any]) -> None:
-        if address not in self._sockets:
-            raise Undelivered(Delivery.WAITING)
-        (sid, acknowledges), event = self._sockets[address], self.credentials.get("bot_message_evt", "bot_uttered")
-        marks = {
-            "quick_replies" if name == "buttons" else name: mark for name, mark in marks.items()
-        }  # as Rasa's has it
-        try:
-            if acknowledges:
-                await self._server.call(event, {"text": text, **marks}, to=sid, timeout=ACK_SECONDS)
-            else:
-                await self._server.emit(event, {"text": text, **marks}, to=sid)
-        except socketio.exceptions.TimeoutError:
-            raise Undelivered(Delivery.WAITING) from None
+        """To every tab. It is delivered as soon as one has it."""
+        event = self.credentials.get("bot_message_evt", "bot_uttered")
+        message = {"text": text} | {"quick_replies" if name == "buttons" else name: marks[name] for name in marks}
+
+        async def reaches(sid: str, acknowledges: bool) -> bool:
+            with contextlib.suppress(socketio.exceptions.TimeoutError):
+                call = partial(self._server.call, timeout=ACK_SECONDS) if acknowledges else self._server.emit
+                await call(event, message, to=sid)
+                return True
+            return False
+
+        for outcome in asyncio.as_completed([reaches(*tab) for tab in self._sockets.get(address, {}).items()]):
+            if await outcome:
+                return
+        raise Undelivered(Delivery.WAITING)
+
+    def _allowed_sites(self) -> list[str]:
+        given = self.credentials.get("allowed_sites") or []
+        sites = [
+            str(site).rstrip("/") for site in (given.replace(",", " ").split() if isinstance(given, str) else given)
+        ]
+        if wrong := [site for site in sites if not _SITE.fullmatch(site)]:
+            raise SystemExit(f"credentials.yml: '{wrong[0]}' in allowed_sites should be like https://example.org.")
+        return sites
 
 
-def _with_look(name: str) -> str:
-    """A file of the page, with the project's own title, header and styles. The script is always the package's."""
+def _with_look(name: str, values: dict[str, str]) -> str:
+    """A file of the page, with the project's own title, header and styles. The scripts are always the package's."""
     name = name if "." in name else f"{name}.html"
     text, own = (Path(__file__).parent / "web" / name).read_text("utf-8"), Path(os.environ["HOLDSPACE_LOOK"], name)
-    theirs = own.read_text("utf-8", "replace") if own.exists() and name != "chat.js" else ""
+    if name.endswith(".js"):
+        return text
+    theirs = own.read_text("utf-8", "replace") if own.exists() else ""
+    if name.endswith(".css"):
+        return text + theirs
+    text = Template(text).substitute({key: html.escape(value) for key, value in values.items()})
     for element in re.finditer(r"(?s)<(title|header)\b.*?</\1>", theirs):
         text = re.sub(rf"(?s)<{element[1]}>.*?</{element[1]}>", element[0].replace("\\", r"\\"), text)
-    offline = '<p id="offline" role="alert" hidden>'
-    return text.replace(offline, offline + html.escape(os.environ["HOLDSPACE_OFFLINE"])) + theirs * (name == "chat.css")
+    return text

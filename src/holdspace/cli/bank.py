@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from holdspace.cli import mine
-from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, write_json, write_table
+from holdspace.cli.common import (
+    ByOption,
+    JsonOption,
+    ModelOption,
+    ProjectOption,
+    leave_for_audit,
+    who,
+    write_json,
+    write_table,
+)
 from holdspace.errors import HoldspaceError
 
 if TYPE_CHECKING:
@@ -93,6 +102,7 @@ def add(
         if twin := next((other for other in bank if other.text.lower() == reply.text.lower()), None):
             raise HoldspaceError(f"The bank already has this reply, as {twin.id}.")
         bank.put(reply, topic)
+    leave_for_audit(project, None, "bank: add", reply=reply.id)
     print(reply.id)
 
 
@@ -101,14 +111,14 @@ def approve(
     ids: Ids, by: Annotated[str, typer.Option(metavar="NAME", help="Who approves.")], project: ProjectOption = None
 ) -> None:
     """Let replies be sent, exactly as they now stand."""
-    _set_approval(project, ids, by)
+    _set_approval(project, ids, by, approved=True)
     print(f"Approved {len(set(ids))}.")
 
 
 @app.command()
-def revoke(ids: Ids, project: ProjectOption = None) -> None:
+def revoke(ids: Ids, by: ByOption = None, project: ProjectOption = None) -> None:
     """Stop replies from being sent. Running servers follow within seconds."""
-    _set_approval(project, ids, None)
+    _set_approval(project, ids, by, approved=False)
     print(f"Revoked {len(set(ids))}.")
 
 
@@ -155,18 +165,21 @@ def import_(
     from holdspace.bank.sheet import import_sheet
 
     with _edit(project) as bank:
+        before = dict(bank.replies)
         counts = import_sheet(bank, file, by)
+    leave_for_audit(project, by, "bank: import", reply=[own.id for own in bank if own != before.get(own.id)])
     print(", ".join(f"{counts[what]} {what}" for what in ("added", "edited", "unchanged", "approved", "revoked")))
 
 
-def _set_approval(project: Path | None, ids: list[str], by: str | None) -> None:
+def _set_approval(project: Path | None, ids: list[str], by: str | None, approved: bool) -> None:
     from holdspace.bank.scripts import load_scripts, set_approval
 
-    with _edit(project, despite_faults=by is None) as bank:
-        scripts = load_scripts(bank.folder, [] if by is None or {*ids} <= {*bank.replies} else None)
+    with _edit(project, despite_faults=not approved) as bank:
+        scripts = load_scripts(bank.folder, None if approved and {*ids} - {*bank.replies} else [])
         for reply_id in (own for own in ids if own not in scripts or own in bank.replies):
-            bank.revoke(reply_id) if by is None else bank.approve(reply_id, by)
-        set_approval((scripts[own] for own in dict.fromkeys(ids) if own in scripts), by)
+            bank.approve(reply_id, by or "") if approved else bank.revoke(reply_id, who(by))
+        set_approval((scripts[own] for own in dict.fromkeys(ids) if own in scripts), by if approved else None)
+    leave_for_audit(project, by, "bank: approve" if approved else "bank: revoke", reply=ids)
 
 
 def _load(project: Path | None) -> "Bank":

@@ -2,6 +2,7 @@
 
 import getpass
 import json
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -54,6 +55,14 @@ def reviews_of(project: Path | None) -> Iterator[tuple["Project", "Reviews"]]:
 
     with open_reviews(found := Project.find(project)) as reviews:
         yield found, reviews
+
+
+def leave_for_audit(project: Path | None, by: str | None, what: str, **details: object) -> None:
+    from holdspace.files.spool import Spool
+    from holdspace.launch.project import Project
+
+    entry = {"who": who(by), "what": what, "done_at": round(time.time()), **details}
+    Spool(Project.find(project).unaudited).add("audit", entry, alert=True)
 
 
 def printable(text: str) -> str:

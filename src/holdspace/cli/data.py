@@ -51,7 +51,10 @@ def audit(
     project: ProjectOption = None,
 ) -> None:
     """Verify the audit trail, and print its head. With --json, write its entries."""
-    with reviews_of(project) as (_, reviews):
+    from holdspace.files.spool import Spool
+
+    with reviews_of(project) as (found, reviews):
+        reviews.take_in(Spool(found.unaudited))
         end, count = reviews.head(), reviews.verify(head or ())
         if not as_json:
             print(f"The audit trail is whole: {count:,} entries. Keep its head somewhere else: {end}")

@@ -35,7 +35,7 @@ def list_queue(as_json: JsonOption = False, project: ProjectOption = None) -> No
                 "conversation": case.conversation,
                 "state": case.state(reviews.clock()),
                 "draft": draft.text if draft else "",
-                "reason": draft and draft.flag,
+                "reason": draft.flag if draft else "asked for erasure" if case.erasure_asked_at else None,
                 "held": bool(draft and draft.held),
                 "label": draft and draft.label,
                 "waited": round(reviews.clock() - (draft.since if draft else case.seen_at)),
@@ -121,3 +121,26 @@ def shortlists(project: ProjectOption = None) -> None:
     with reviews_of(project) as (found, reviews):
         for shortlist in labelled_shortlists(found, reviews):
             write_json(shortlist)
+
+
+@app.command()
+def candidates(as_json: JsonOption = False, project: ProjectOption = None) -> None:
+    """List reviewers' edits that could join the bank, de-identified, with what each answered."""
+    from holdspace.review.candidates import proposals
+
+    with reviews_of(project) as (found, reviews):
+        listed = [*proposals(found, reviews)]
+    if as_json:
+        write_json([vars(own) for own in listed])
+    else:
+        write_table(("Answered", "Text", "Move"), ((own.answered, own.text, own.move) for own in listed))
+
+
+@app.command()
+def unanswered(project: ProjectOption = None) -> None:
+    """List the recent questions that got "I don't know", to show which signposts are missing."""
+    from holdspace.review.figures import unanswered_questions
+
+    with reviews_of(project) as (_, reviews):
+        for _, line in unanswered_questions(reviews):
+            print(printable(line.text))

@@ -85,6 +85,11 @@ class Project:
         return self.state / "unfiled"
 
     @property
+    def unaudited(self) -> Path:
+        """For changes to the bank from a terminal, which must not wait for Redis."""
+        return self.state / "unaudited"
+
+    @property
     def erasures(self) -> Path:
         return self.state / "erasures.json"
 

@@ -23,7 +23,7 @@ _CHANNELS = {
     "socketio": "holdspace.channels.web_chat.WebChat",
     "slack": "holdspace.channels.providers.Slack",
     "telegram": "holdspace.channels.providers.Telegram",
-    "twilio": "holdspace.channels.providers.Twilio",
+    "twilio": "holdspace.channels.text_messages.Twilio",
 }
 _STORES = {
     "tracker_store": "holdspace.channels.stores.ShortTrackerStore",
@@ -88,6 +88,7 @@ def server(
         PYTHONPATH=os.pathsep.join(map(str, [project.root, package_alone()])),
         HOLDSPACE_LOOK=str(project.path("channels/web")),
         HOLDSPACE_OFFLINE=project.texts.say("offline"),
+        HOLDSPACE_WRONG_CHANNEL=project.texts.say("wrong_channel"),
         HOLDSPACE_UNSEEN=str(project.unseen),
         HOLDSPACE_PREFIX=project.settings.redis_prefix,
         HOLDSPACE_RETENTION_SECONDS=str(round(86400 * project.settings.retention_days)),

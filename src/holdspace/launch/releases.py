@@ -30,8 +30,11 @@ def release(project: Project, bundle: Path) -> Path:
     manifest, copy = bundles.read_manifest(bundle), project.root / FOLDER / version
     if project.bundle() == copy:
         raise HoldspaceError(f"The model {version} is already the one in use.")
+    report = [bundles.REPORT] * (bundle / bundles.REPORT).exists()
     before = bundles.read_manifest(copy).actions if (copy / bundles.MANIFEST).exists() else manifest.actions
-    write_together({copy / name: (bundle / name).read_bytes() for name in (manifest.weights, bundles.MANIFEST)})
+    write_together(
+        {copy / name: (bundle / name).read_bytes() for name in (manifest.weights, bundles.MANIFEST, *report)}
+    )
     for old, new in zip(before, manifest.actions, strict=True):
         if old.named and not new.named:  # it was renamed during an earlier release
             with suppress(HoldspaceError):  # the name has since gone to another action

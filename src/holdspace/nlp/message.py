@@ -101,6 +101,7 @@ class Reading:
     arrival: Arrival = AS_TEXT
     kinds: Mapping[str, float] = field(default_factory=dict)  # the probability that some sentence is of each
     by_sentence: Sequence[Mapping[str, float]] = ()  # the same, for each of the message's sentences
+    requests: Sequence[str] = ()  # all that it makes; `cue` is the first
     direction: str | None = None
 
     @property

@@ -72,11 +72,19 @@ class Accounts:
         account = Account(name=name, roles=tuple(sorted(set(roles))), password=_hasher.hash(password))
         saving = ("HSET", self._key, name, account.model_dump_json())
         self._reviews.record(by, "set a login", [saving], name=name, roles=account.roles)
+        if not account.may(REVIEWER):
+            self._release(name, by)
 
     def remove(self, name: str, by: str) -> None:
         if not (account := self.get(name)):
             raise HoldspaceError(f"There is no login '{name}'. `holdspace users list` shows them.")
         self._reviews.record(by, "removed a login", [("HDEL", self._key, account.name)], name=account.name)
+        self._release(account.name, by)
+
+    def _release(self, name: str, by: str) -> None:
+        for case in self._reviews.cases("queue"):
+            if case.holder(self._reviews.clock()) == name:
+                self._reviews.change(case.key, lambda change: change.release(by))
 
     def log_in(self, name: str, password: str, address: str) -> str | None:
         """A new session's token. A try is counted before it is checked, so tries made at once cannot pass the limit."""
@@ -85,6 +93,8 @@ class Accounts:
             raise Throttled("Too many tries. Wait ten minutes.")
         account = self.get(name)
         if not (_hasher.verify(password[:MOST_PASSWORD], account.password if account else _nobody()) and account):
+            # A name that is no login's may be a password, typed in the wrong box.
+            self._reviews.record(account.name if account else "an unknown name", "failed to log in")
             return None
         store.erase(name, "login")
         store.count(address, "address", by=-1)

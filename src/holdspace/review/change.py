@@ -15,7 +15,19 @@ from holdspace.errors import HoldspaceError
 from holdspace.nlp.words import tidy
 from holdspace.review.audit import commitment
 from holdspace.review.hold import ALERTS, decide, urgency
-from holdspace.review.records import AGENT, CLIENT, MAX_REPLY, Case, Draft, Judgement, Line, Outgoing, Unfiled, Wording
+from holdspace.review.records import (
+    AGENT,
+    CLIENT,
+    HOLDING,
+    MAX_REPLY,
+    Case,
+    Draft,
+    Judgement,
+    Line,
+    Outgoing,
+    Unfiled,
+    Wording,
+)
 from holdspace.safety.protocol import Step
 from holdspace.safety.risk import KINDS
 from holdspace.storage.channels import Delivery
@@ -24,6 +36,8 @@ REMEMBERED = 10  # outcomes of drafts, and reviewers' messages
 MAX_UNDELIVERED = 100
 MOST_JUDGEMENTS = 200
 SITTING_SECONDS = 3600
+COUNTED_SECONDS = 14 * 86400  # as long as the overview looks back, so that nobody is in it twice
+MOST_PARTS = 3  # that a channel splits a message into
 # A reply goes out in the turn that made it. The worker takes over if no receipt has come by then.
 INLINE_SECONDS = 3
 
@@ -48,6 +62,7 @@ class Change:
     lines: dict[int, Line] = field(default_factory=dict)
     audit: list[dict[str, Any]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
+    void_receipts: list[str] = field(default_factory=list)  # of lines that are to be sent again
     wake: bool = False  # the delivery worker
 
     def turn(self, message: str, answer: Answer, model: str, bank: str) -> None:
@@ -74,6 +89,9 @@ class Change:
         self.case.told_to_wait &= self.now - self.case.seen_at < SITTING_SECONDS
         self.case.seen_at = self.now
         self._write(Wording(text=message), CLIENT, risk=answer.risk.level)
+        self.case.heard = self.case.lines
+        if Fixed.ERASE in answer.requests and self.review.mode != "none":
+            self.case.erasure_asked_at = self.case.erasure_asked_at or self.now
         if answer.fixed is Fixed.UNKNOWN:
             self.case.unanswered = [*self.case.unanswered, self.case.lines][-REMEMBERED:]
             self.counts["unanswered"] += 1
@@ -92,11 +110,13 @@ class Change:
         held = answer.held
         if held and case.told_of_delay:  # they were invited to write again, so the wait starts anew
             self._end_wait()
-        for notice in (
-            *answer.notices,
-            *[self.texts.say("holding")] * (held and not case.told_to_wait and not case.taken_by),
-        ):
-            self._send(Wording(text=notice), AGENT, "notice", inline=True)
+        notices = [Wording(text=text) for text in answer.notices]
+        if held and not case.told_to_wait and not case.taken_by:
+            notices.append(Wording(text=self.texts.say("holding"), reply_id=HOLDING))
+        elif not held and answer.action and case.waiting_since and not case.told_of_delay:
+            notices.append(Wording(text=self.texts.say("not_waiting")))
+        for notice in notices:
+            self._send(notice, AGENT, "notice", inline=True)
         if held:
             case.waiting_since, case.told_to_wait = case.waiting_since or self.now, True
         else:
@@ -106,20 +126,24 @@ class Change:
             if not held:
                 self._end_wait()
             self._redraft(answer, held, source)
-        self.counts.update(["turns", *["held"] * held, *["referrals"] * (answer.fixed is Step.HELP)])
+        self.counts.update(["turns", *["held"] * held])
+        if answer.fixed is Step.HELP and (not case.referred_at or self.now - case.referred_at > COUNTED_SECONDS):
+            case.referred_at, self.counts["referrals"] = self.now, 1
 
     def _redraft(self, answer: Answer, held: bool, source: dict[str, str]) -> None:
         old, own = self.case.draft, answer.flag
         flags = [own] if own and (held or own in ALERTS) else []
         flags += [old.flag] if old and old.flag in ALERTS else []
         if old:
-            self._close("stale")
+            self._close("stale", waited=not flags)
         if not flags:
             return
         flag = min(flags, key=urgency)
         offer = Wording(text=self.texts.say("draft_human" if flag is Flag.HUMAN else "draft_risk"))
         fresh_crisis = (answer.fixed is Step.HELP) or (flag is Flag.CRISIS and not (old and old.flag == flag))
         kept = {"claimed_by", "claimed_until", "escalated", "overdue"}
+        earlier = old.raised_by if old else ()
+        news = own in ALERTS and (fresh_crisis or not (old and old.flag == flag))
         self.case.draft = Draft(
             id=self._new_draft_id(),
             flag=flag,
@@ -128,8 +152,9 @@ class Change:
             kinds=tuple(kind for kind in KINDS if kind in answer.risk.kinds + (old.kinds if old else ())),
             confidence=answer.confidence if held else None,
             assumptions=answer.why.assumptions if held and answer.why else (),
+            raised_by=(*earlier, self.case.heard)[-2:] if news else earlier,
             buttons=answer.buttons if held else (),
-            answers=max((number for number, line in self.lines.items() if line.by == CLIENT), default=0),
+            answers=self.case.heard,
             alternatives=tuple(
                 Wording(text=other.text, reply_id=other.reply_id, label=other.action.label, move=other.move)
                 for other in answer.alternatives
@@ -144,6 +169,23 @@ class Change:
         if draft.claimant(self.now) != by:
             self.log(by, "claimed", draft=draft.id)
         draft.claimed_by, draft.claimed_until = by, self.now + 60 * self.review.claim_minutes
+
+    def release(self, by: str) -> None:
+        """Free the conversation from whoever holds it."""
+        if (draft := self.case.draft) and draft.claimant(self.now):
+            self.log(by, "released a claim", draft=draft.id, of=draft.claimed_by)
+            draft.claimed_by, draft.claimed_until = None, 0
+        self.hand_back(by, overruling=True)
+
+    def is_repeat(self, press: str) -> bool:
+        """Whether this press of Send has had its effect already."""
+        repeated = press in self.case.presses
+        self.case.presses = [*dict.fromkeys([*self.case.presses, *filter(None, [press])])][-REMEMBERED:]
+        return repeated
+
+    def keep_record(self, by: str) -> None:
+        self.case.erasure_asked_at = None
+        self.log(by, "closed a request for erasure")
 
     def approve(self, draft_id: str, by: str, chosen: Wording | None = None) -> str:
         """Send the draft, or `chosen` in its place. Returns which it was: approved, replaced or edited."""
@@ -183,10 +225,10 @@ class Change:
             self._send(Wording(text=self.texts.say("handed_back")), AGENT, "notice")
 
     def say(self, by: str, wording: Wording, after_line: int) -> None:
-        """A message with no draft behind it. `after_line` is the last that its writer saw, so a repeat is refused."""
+        """A message with no draft behind it. `after_line` is the client's last that its writer saw."""
         if self.case.taken_by != by:
             raise HoldspaceError("Take over the conversation before writing without a draft.")
-        if self.case.lines != after_line:
+        if self.case.heard > after_line:
             raise HoldspaceError("The conversation has moved on, so nothing was sent. Read it, and send again.")
         self._speak(wording, by, "written")
 
@@ -194,11 +236,24 @@ class Change:
         for line in (failed := self.case.lines_in(Delivery.FAILED)):
             self.log(by, "retried" if retry else "gave up", line=line)
             if retry:
-                self.case.outbox[line], self.wake = Outgoing(state=Delivery.QUEUED), True
+                self.case.outbox[line], self.wake = (
+                    Outgoing(state=Delivery.QUEUED if self.case.pushes else Delivery.WAITING),
+                    self.case.pushes,
+                )
+                receipt = self.case.receipt(line)
+                self.void_receipts += [receipt, *(f"{receipt}.{part}" for part in range(1, MOST_PARTS))]
             else:
                 del self.case.outbox[line]
                 self.case.dropped.append(line)
         return len(failed)
+
+    def fail(self, line: int, cause: str | None, tries: int = 0) -> None:
+        """The conversation goes back to the queue."""
+        if self.case.delivery(line) is not Delivery.FAILED:
+            self.case.handed_over(line, Delivery.FAILED)
+            self.case.outbox[line] = Outgoing(state=Delivery.FAILED, tries=tries, cause=cause)
+            self.log(AGENT, "failed", line=line)
+            self.counts["failed"] += 1
 
     def tick(self, revoked: bool = False) -> None:
         """What happens when nobody comes. A draft that the bank has `revoked` is never the fallback."""
@@ -217,7 +272,7 @@ class Change:
             self._send(Wording(**draft.model_dump()), AGENT, "nobody came", model=draft.model, bank=draft.bank)
             case.said = [*case.said, Said(draft.text, self.now)][-REMEMBERED:]
             self._end_wait()
-            self._close("sent unreviewed")
+            self._close("sent unreviewed", waited=draft.flag not in ALERTS)
             if draft.flag in ALERTS:  # it stands, under an id that no open page can approve
                 offer = dict(Wording(text=self.texts.say("draft_risk")))
                 case.draft = draft.model_copy(update={"id": self._new_draft_id(), "held": False, **offer})
@@ -289,8 +344,7 @@ class Change:
         return draft
 
     def _check_free(self, by: str) -> None:
-        holder = self.case.taken_by or (self.case.draft.claimant(self.now) if self.case.draft else None)
-        if holder not in (None, by):
+        if (holder := self.case.holder(self.now)) not in (None, by):
             raise HoldspaceError(f"{holder} is dealing with this conversation. Nothing was sent.")
 
     def _judge(self, draft: Draft, sent: Wording) -> None:
@@ -310,12 +364,16 @@ class Change:
             ]
 
     def _decide(self, draft: Draft, outcome: str) -> None:
-        self.counts.update({outcome: 1, "waited": round(self.now - draft.since)})
+        self.counts[outcome if draft.held and not self.case.taken_by else "closed"] += 1
         self.case.reviewed = True
         self._close(outcome)
 
-    def _close(self, outcome: str) -> None:
+    def _close(self, outcome: str, waited: bool = True) -> None:
+        """`waited`: the wait for a reviewer ends here, and does not pass to another draft."""
         assert self.case.draft
+        if waited:
+            seconds = round(self.now - self.case.draft.since)
+            self.counts.update({"waits": 1, "waited": seconds, f"wait:{seconds}": 1})
         self.case.outcomes = dict([*self.case.outcomes.items(), (self.case.draft.id, outcome)][-REMEMBERED:])
         self.case.draft = None
 

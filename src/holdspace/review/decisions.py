@@ -1,29 +1,26 @@
 """A reviewer's decision, and what it feeds back: candidates for the bank, and transcripts for training."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 from holdspace.agent.turn import Agent
 from holdspace.bank.bank import load_bank
-from holdspace.bank.never_say import broken_rules
-from holdspace.bank.reply import Reply, guess_move
 from holdspace.bank.scripts import sendable_scripts
-from holdspace.errors import HoldspaceError, log_fault
-from holdspace.files.records import MAX_TEXT, one_line, validate
+from holdspace.errors import HoldspaceError
+from holdspace.files.records import one_line
 from holdspace.launch.project import Project
-from holdspace.review.change import wording_of
-from holdspace.review.hold import ALERTS
-from holdspace.review.records import CLIENT, Case, Wording
+from holdspace.review import candidates
+from holdspace.review.change import REMEMBERED, Change, wording_of
+from holdspace.review.records import CLIENT, Candidate, Wording
 from holdspace.review.repository import Reviews
 from holdspace.safety.protocol import Verdict
 from holdspace.safety.risk import NO_RISK
 from holdspace.selection.steering import Steering
 from holdspace.storage.channels import Delivery
 
-TOPIC = "from-review"
 HISTORY = 7  # turns of a labelled shortlist
-ORIGIN = "edited in review, case "
+REVOKED = "It is no longer approved in the bank."
 
 
 def wording_for(project: Project, text: str) -> Wording:
@@ -49,54 +46,27 @@ def is_revoked(project: Project, wording: Wording) -> bool:
     return words != wording.text if wording.ids and wording.reply_ids == wording.ids else words not in wording.text
 
 
-def approve(project: Project, reviews: Reviews, draft_id: str, by: str, text: str | None = None) -> str:
-    draft = case.draft if (case := reviews.case(draft_id)) else None
+def approve(
+    project: Project, reviews: Reviews, draft_id: str, by: str, text: str | None = None, press: str = ""
+) -> None:
+    """`press` names one press of Send, which has no effect a second time."""
+    case = reviews.case(draft_id)
+    draft = case.draft if case and case.draft and case.draft.id == draft_id else None
     offered = [draft, *draft.alternatives] if draft else []
     chosen = None
     if text is not None:
         known = next((Wording(**w.model_dump()) for w in offered if w.text == one_line(text)), None)
         chosen = known or wording_for(project, text)
-    if draft and draft.id == draft_id and is_revoked(project, chosen or draft):
+    if draft and is_revoked(project, chosen or draft):
         raise HoldspaceError("That reply is no longer approved in the bank. Nothing was sent.")
-    outcome = reviews.change(draft_id, lambda change: change.approve(draft_id, by, chosen))
-    if outcome == "edited" and case and draft and text and not _is_sensitive(reviews, case):
-        try:
-            _propose(project, case.key, text, draft.assumptions)
-        except HoldspaceError as error:
-            log_fault("An edit was sent, and could not be kept as a candidate", error)
-    return outcome
+    proposed = bool(case and text and candidates.may_propose(reviews, case, text))
 
+    def send(change: Change) -> None:
+        if not change.is_repeat(press) and change.approve(draft_id, by, chosen) == "edited" and proposed and draft:
+            found = Candidate(line=change.case.lines, answers=draft.answers, assumptions=draft.assumptions)
+            change.case.candidates = [*change.case.candidates, found][-REMEMBERED:]
 
-def _is_sensitive(reviews: Reviews, case: Case) -> bool:
-    """What a reviewer writes to someone at risk, or in a take-over, is for that person alone."""
-    risky = any(line.risk != "none" for line in reviews.transcript(case).values())
-    return bool(risky or case.taken_by or (case.draft and case.draft.flag in ALERTS))
-
-
-def _propose(project: Project, key: str, text: str, assumptions: tuple[str, ...]) -> None:
-    """The client's message is not kept as an example, since the bank's files are read by more people than a chat is."""
-    if project.installed or len(text) > MAX_TEXT or broken_rules(text) or "“" in text:  # which quotes the client
-        return
-    with project.edit_bank() as bank:
-        if all(reply.text != one_line(text) for reply in bank):
-            fields = {"text": text, "move": guess_move(text), "assumes": assumptions, "origin": ORIGIN + key}
-            bank.put(validate(Reply, {"id": bank.new_id(TOPIC), **fields}, "The edit"), TOPIC)
-
-
-def case_of(reply: Reply) -> str | None:
-    return reply.origin.removeprefix(ORIGIN) if reply.origin and reply.origin.startswith(ORIGIN) else None
-
-
-def remove_candidates(project: Project, unwanted: Callable[[Reply, str], bool]) -> int:
-    def chosen(replies: Any) -> list[Reply]:
-        return [reply for reply in replies if (key := case_of(reply)) and unwanted(reply, key)]
-
-    if not chosen(load_bank(project.bank, [])):
-        return 0
-    with project.edit_bank(despite_faults=True) as bank:
-        for reply in (removed := chosen(bank)):
-            bank.remove(reply.id)
-    return len(removed)
+    reviews.change(draft_id, send)
 
 
 def reviewed_transcripts(reviews: Reviews) -> Iterator[dict[str, Any]]:
@@ -106,7 +76,7 @@ def reviewed_transcripts(reviews: Reviews) -> Iterator[dict[str, Any]]:
             lines = (
                 line
                 for n, line in reviews.transcript(case).items()
-                if not line.notice and case.delivery(n) is Delivery.DELIVERED
+                if not line.notice and case.delivery(n) in (Delivery.DELIVERED, Delivery.ACCEPTED)
             )
             turns = [
                 {"role": "client" if line.by == CLIENT else "counsellor", "text": line.text, "label": line.move}

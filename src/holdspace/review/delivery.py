@@ -13,8 +13,10 @@ from dataclasses import asdict
 import requests
 
 from holdspace.errors import HoldspaceError, log_fault
+from holdspace.launch.project import Project
 from holdspace.review.change import Change
-from holdspace.review.records import AGENT, Case, Outgoing
+from holdspace.review.decisions import REVOKED, is_revoked
+from holdspace.review.records import Case, Outgoing
 from holdspace.review.repository import Reviews
 from holdspace.storage.channels import Delivery
 
@@ -24,7 +26,8 @@ MOST_TRIES = 8  # over about two minutes, of a provider that answers with errors
 
 
 class Courier:
-    def __init__(self, reviews: Reviews, rasa_url: str, token: str) -> None:
+    def __init__(self, project: Project, reviews: Reviews, rasa_url: str, token: str) -> None:
+        self._project = project
         self._reviews, self._url, self._token = reviews, rasa_url.rstrip("/"), token
         self._name = secrets.token_hex(4)
         self._busy: set[str] = set()
@@ -64,6 +67,8 @@ class Courier:
 
     def _push(self, case: Case, line: int) -> tuple[Delivery, str | None]:
         said = self._reviews.lines(case.key, [line])[line]
+        if is_revoked(self._project, said):
+            return Delivery.FAILED, REVOKED
         body = {"conversation": case.conversation, **asdict(case.outbound(line, said))}
         try:
             response = requests.post(
@@ -85,16 +90,30 @@ class Courier:
 
 def _settle(change: Change, line: int, state: Delivery, cause: str | None) -> None:
     outbox = change.case.outbox
-    if line not in outbox:
+    if line not in outbox or outbox[line].state is Delivery.FAILED:  # its provider has reported already
         return
     tries = outbox[line].tries + 1
-    if state == Delivery.DELIVERED:
-        del outbox[line]
+    if state in (Delivery.DELIVERED, Delivery.ACCEPTED):
+        change.case.handed_over(line, state)
     elif state == Delivery.WAITING:  # the later lines wait with it, so that they arrive in order
         outbox |= {number: Outgoing(state=Delivery.WAITING) for number in change.case.lines_in(Delivery.QUEUED)}
     elif state == Delivery.QUEUED and tries < MOST_TRIES:
         outbox[line] = Outgoing(state=Delivery.QUEUED, tries=tries, due=change.now + 2 ** (tries - 1), cause=cause)
     else:
-        outbox[line] = Outgoing(state=Delivery.FAILED, tries=tries, cause=cause)
-        change.log(AGENT, "failed", line=line)
-        change.counts["failed"] += 1
+        change.fail(line, cause, tries)
+
+
+def take_report(reviews: Reviews, conversation: str, receipt: str, state: Delivery, cause: str | None) -> None:
+    """What a provider has learnt of a message that it accepted. A long one is delivered when its last part is."""
+    whole, _, part = receipt.partition(".")
+
+    def settle(change: Change) -> None:
+        case = change.case
+        for line in [own for own in (*case.accepted, *case.outbox) if case.receipt(own) == whole]:
+            if state is Delivery.FAILED:
+                change.fail(line, cause)
+            elif not part and case.delivery(line) is not Delivery.FAILED:
+                case.handed_over(line, state)
+
+    if case := reviews.find(conversation):
+        reviews.change(case.key, settle)

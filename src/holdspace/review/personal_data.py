@@ -8,7 +8,7 @@ from holdspace.errors import HoldspaceError
 from holdspace.files.reading import read_bytes, yaml_files
 from holdspace.files.spool import Spool
 from holdspace.launch.project import Project
-from holdspace.review.decisions import ORIGIN, case_of, remove_candidates
+from holdspace.review.candidates import ORIGIN, case_of, remove_from_bank
 from holdspace.review.erasures import Erasures
 from holdspace.review.records import AGENT
 from holdspace.review.repository import Reviews
@@ -55,7 +55,7 @@ def forget(project: Project, reviews: Reviews, conversation: str, by: str) -> bo
         Erasures(project.erasures).add(conversation, reviews.clock())
     kept = sum(spool.erase(tag(conversation)) for spool in _spools(project))
     if key := reviews.get("key", tag(conversation)):
-        remove_candidates(project, lambda _, own: own == key)
+        remove_from_bank(project, lambda _, own: own == key)
         if left := [path for path in yaml_files(project.bank) if (ORIGIN + key).encode() in read_bytes(path)]:
             raise HoldspaceError(
                 f"{left[0]} has a reply from this conversation and cannot be read. Mend it, and try again."
@@ -75,4 +75,4 @@ def expire(project: Project, reviews: Reviews) -> None:
     reviews.expire_trail()
     if reviews.once(_DAY, "rewritten"):
         reviews.store.rewrite_files()
-    remove_candidates(project, lambda reply, key: not reply.approved and reviews.case(key) is None)
+    remove_from_bank(project, lambda reply, key: not reply.approved and reviews.case(key) is None)

@@ -15,6 +15,7 @@ from holdspace.selection.selected import is_of_the_bank
 from holdspace.storage.channels import Delivery
 
 CLIENT, AGENT = "client", "holdspace"
+HOLDING = "text:holding"
 MAX_REPLY = 4000  # characters
 RANK = 1e11  # what one step of urgency adds to a place in the queue: more than any time in seconds
 
@@ -71,6 +72,7 @@ class Draft(Wording):
     kinds: tuple[str, ...] = ()  # of risk
     confidence: float | None = None
     assumptions: tuple[str, ...] = ()
+    raised_by: tuple[int, ...] = ()  # the lines that brought an alert about
     answers: int = 0  # the line of the client's message
     alternatives: tuple[Wording, ...] = ()
     model: str = ""
@@ -102,6 +104,15 @@ class Outbound:
     id: str | None = None
     by_person: bool = False
     buttons: tuple[str, ...] = ()
+    waiting: bool = False  # it says that a reply is held
+
+
+class Candidate(BaseModel):
+    """A reviewer's own words, which an approver may take into the bank."""
+
+    line: int
+    answers: int  # the client's line
+    assumptions: tuple[str, ...] = ()
 
 
 class Unfiled(BaseModel):
@@ -134,6 +145,7 @@ class Case(BaseModel):
     pushes: bool = False  # whether the channel can reach the client unasked
     seen_at: float = 0
     lines: int = 0
+    heard: int = 0  # the client's last line
     drafts: int = 0
     draft: Draft | None = None
     outcomes: dict[str, str] = Field(default_factory=dict)  # of the last few drafts
@@ -144,6 +156,11 @@ class Case(BaseModel):
     told_of_delay: bool = False
     outbox: dict[int, Outgoing] = Field(default_factory=dict)  # by line
     dropped: list[int] = Field(default_factory=list)  # lines that failed and were given up
+    accepted: list[int] = Field(default_factory=list)  # lines that a provider has, and has not yet reported on
+    presses: list[str] = Field(default_factory=list)  # of the last few sends, so that a repeated one does nothing
+    erasure_asked_at: float | None = None
+    referred_at: float = 0  # when they were last counted as given crisis help
+    candidates: list[Candidate] = Field(default_factory=list)
     said: list[Said] = Field(default_factory=list)
     reviewed: bool = False
     judgements: list[Judgement] = Field(default_factory=list)
@@ -156,23 +173,38 @@ class Case(BaseModel):
         return self.receipts.get(line, f"{self.key}-{line}")
 
     def outbound(self, number: int, line: Line) -> Outbound:
-        return Outbound(line.text, self.receipt(number), line.by != AGENT, line.buttons)
+        return Outbound(line.text, self.receipt(number), line.by != AGENT, line.buttons, line.reply_id == HOLDING)
 
     def lines_in(self, *states: Delivery) -> list[int]:
         return sorted(number for number, outgoing in self.outbox.items() if outgoing.state in states)
 
     def delivery(self, line: int) -> Delivery:
-        gone = Delivery.FAILED if line in self.dropped else Delivery.DELIVERED
+        taken = Delivery.ACCEPTED if line in self.accepted else Delivery.DELIVERED
+        gone = Delivery.FAILED if line in self.dropped else taken
         return self.outbox[line].state if line in self.outbox else gone
 
     def state(self, now: float) -> str:
         if self.draft:
             return "claimed" if self.draft.claimant(now) else "pending"
-        return "failed" if self.lines_in(Delivery.FAILED) else "taken over" if self.taken_by else "idle"
+        states = {
+            "failed": self.lines_in(Delivery.FAILED),
+            "taken over": self.taken_by,
+            "pending": self.erasure_asked_at,
+        }
+        return next((state for state, holds in states.items() if holds), "idle")
+
+    def holder(self, now: float) -> str | None:
+        """The reviewer who is dealing with it."""
+        return self.taken_by or (self.draft.claimant(now) if self.draft else None)
+
+    def handed_over(self, line: int, state: Delivery) -> None:
+        self.outbox.pop(line, None)
+        self.accepted = [*(own for own in self.accepted if own != line), *[line] * (state is Delivery.ACCEPTED)]
 
     @property
     def place(self) -> float | None:
         """In the queue: by urgency, and then by age. None if there is nothing for a reviewer to do."""
         ranks: list[float] = [urgency(self.draft.flag)] if self.draft else []
-        ranks += [len(ALERTS) - 0.5] * bool(self.lines_in(Delivery.FAILED)) + [len(Flag)] * bool(self.taken_by)
+        ranks += [len(ALERTS) - 0.5] * bool(self.lines_in(Delivery.FAILED) or self.erasure_asked_at)
+        ranks += [len(Flag)] * bool(self.taken_by)
         return min(ranks) * RANK + (self.draft.since if self.draft else self.seen_at) if ranks else None

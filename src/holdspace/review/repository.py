@@ -18,6 +18,7 @@ from pydantic import ValidationError
 from holdspace.agent.settings import Settings
 from holdspace.agent.texts import Texts
 from holdspace.errors import HoldspaceError, StoreError
+from holdspace.files.spool import Spool
 from holdspace.launch.assemble import open_redis
 from holdspace.launch.project import Project
 from holdspace.review import audit
@@ -31,9 +32,9 @@ T = TypeVar("T")
 Command = Sequence[str | int | float]  # its name, its key, and its arguments
 
 ATTEMPTS = 40
-ATTENDED_SECONDS = 120
+ATTENDED_SECONDS, TAKING_SECONDS = 120, 60
 _PAGE, _DAY = 500, 86400
-INDEXES = ("queue", "due", "cases")
+INDEXES = ("queue", "due", "cases", "candidates", "unanswered")
 GROUP, RECLAIM_MILLISECONDS = "workers", 1000  # of the outbox
 
 # KEYS: the case, the audit trail's head, and each command's key.
@@ -73,7 +74,7 @@ class Reviews:
 
     @reaching_redis()
     def cases(self, index: str, most: int = 0, newest_first: bool = False) -> Iterator[Case]:
-        """Those in `queue` or in `cases`."""
+        """Those in one of INDEXES."""
         keys = self.client.zrange(self.key(index), 0, most - 1, desc=newest_first)
         return filter(None, (self.case(key.decode()) for key in keys))
 
@@ -119,6 +120,13 @@ class Reviews:
         if not any(self._commit(self.key("case", ""), 0, "-", commands, [entry]) for _ in _attempts()):
             raise StoreError("Too many changes arrived at once. Try again.")
 
+    def take_in(self, spool: Spool) -> None:
+        """Entries of the audit trail that were left on disk."""
+        for name, entry in spool.records():
+            if self.once(TAKING_SECONDS, "taking", name):
+                self.record(**entry)
+                spool.remove(name)
+
     def head(self) -> str:
         return self.get("head") or audit.START
 
@@ -133,8 +141,8 @@ class Reviews:
         return audit.verify(self.trail(), [self.head(), *earlier_heads], lambda key, n: self.lines(key, [n]).get(n))
 
     @reaching_redis()
-    def recent_trail(self, before: str | None, most: int) -> list[audit.Link]:
-        return [*map(_link, self.client.xrevrange(self.key("audit"), f"({before}" if before else "+", "-", most))]
+    def recent_trail(self, before: str | None, most: int, since: str = "-") -> list[audit.Link]:
+        return [*map(_link, self.client.xrevrange(self.key("audit"), f"({before}" if before else "+", since, most))]
 
     @reaching_redis()
     def counts(self, day: datetime.date) -> Counter[str]:
@@ -227,8 +235,10 @@ class Reviews:
             raise StoreError(f"{self.key('case', key)} is damaged, or was written by a later release") from None
         # A channel leaves a receipt for each message that it has handed over.
         for line in list(case.outbox):
-            if self.get("receipt", case.receipt(line)) == Delivery.DELIVERED:
-                del case.outbox[line]
+            receipt = self.get("receipt", case.receipt(line))
+            reported = receipt == Delivery.ACCEPTED and case.outbox[line].state is Delivery.FAILED
+            if receipt in (Delivery.DELIVERED, Delivery.ACCEPTED) and not reported:
+                case.handed_over(line, Delivery(receipt))
         return case, int(revision)
 
     def _commands(self, change: Change, revision: int, writer: str) -> list[Command]:
@@ -241,7 +251,13 @@ class Reviews:
         left = max(math.ceil(case.seen_at + self.store.seconds - change.now), 1)
         commands += [("EXPIRE", key, left) for key in (own, lines)]
         commands.append(("SET", self.key("key", tag(case.conversation)), case.key, "EX", left))
-        for index, score in {"queue": case.place, "due": change.due, "cases": case.seen_at}.items():
+        commands += [("DEL", self.key("receipt", receipt)) for receipt in change.void_receipts]
+        scores = (
+            case.place,
+            change.due,
+            *(case.seen_at if own else None for own in (1, case.candidates, case.unanswered)),
+        )
+        for index, score in zip(INDEXES, scores, strict=True):
             listed = score is not None and score < math.inf
             commands.append(
                 ("ZADD", self.key(index), str(score), case.key) if listed else ("ZREM", self.key(index), case.key)

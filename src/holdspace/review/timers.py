@@ -10,6 +10,7 @@ from functools import partial
 import requests
 
 from holdspace.errors import HoldspaceError, log_fault
+from holdspace.files.spool import Spool
 from holdspace.launch.project import Project
 from holdspace.review.change import Change
 from holdspace.review.decisions import is_revoked
@@ -19,7 +20,7 @@ from holdspace.review.repository import Reviews
 
 LEAST_SECRET = 16
 WEBHOOK_SECONDS, WEBHOOK_RETRY_SECONDS = 5, 15
-TICK_SECONDS, EXPIRY_SECONDS = 0.5, 600
+TICK_SECONDS, AUDIT_SECONDS, EXPIRY_SECONDS = 0.5, 5, 600
 
 
 def webhook_secret(project: Project) -> str:
@@ -39,6 +40,8 @@ class Timers:
         """Expiry can wait a minute on Redis or on the bank, which an escalation must not."""
         tidy = partial(expire, self._project, self._reviews)
         threading.Thread(target=_repeat, args=[tidy, EXPIRY_SECONDS, stop], daemon=True).start()
+        entries = partial(self._reviews.take_in, Spool(self._project.unaudited))
+        threading.Thread(target=_repeat, args=[entries, AUDIT_SECONDS, stop], daemon=True).start()
         _repeat(self.tick, TICK_SECONDS, stop)
 
     def tick(self) -> None:

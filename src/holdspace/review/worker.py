@@ -17,4 +17,4 @@ def run_worker(project: Project, rasa_url: str, token: str) -> None:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: stop.set())
         threading.Thread(target=timers.run, args=[stop], daemon=True).start()
-        Courier(reviews, rasa_url, token).run(stop)
+        Courier(project, reviews, rasa_url, token).run(stop)

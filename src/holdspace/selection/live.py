@@ -4,6 +4,8 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from holdspace.bank.bank import fingerprint, load_bank
@@ -37,6 +39,7 @@ class LiveIndex:
                 if fingerprint(self._bank) != self._fingerprint:
                     self._index, self._fingerprint = self._read(self.model, self._index)
                 if self._switching.acquire(blocking=False):
+                    self._rename()
                     threading.Thread(target=self._switch, daemon=True).start()
                 self._checked_at = time.monotonic()
             return self._index
@@ -50,6 +53,14 @@ class LiveIndex:
             return sorted((str(path), path.stat().st_mtime_ns) for path in files)
         except (HoldspaceError, OSError) as error:
             return str(error)
+
+    def _rename(self) -> None:
+        """New names for the same weights need no loading, so this very turn has them."""
+        with suppress(HoldspaceError, OSError):
+            if (offered := self._offer()) != self._offered and not isinstance(folder := self._bundle(), Model):
+                manifest = bundles.read_manifest(folder)
+                if manifest.sha256.startswith(self.model.version):
+                    self._index.model, self._offered = replace(self.model, actions=manifest.actions), offered
 
     def _switch(self) -> None:
         try:

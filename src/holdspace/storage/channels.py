@@ -24,6 +24,7 @@ class Delivery(str, Enum):
     QUEUED = "queued"  # not tried yet, or to be tried again
     WAITING = "waiting"  # for the person to write, poll or reconnect
     BUSY = "busy"  # another try is under way, or Rasa is down
+    ACCEPTED = "accepted"  # by a provider that will report whether it arrived
     DELIVERED = "delivered"
     FAILED = "failed"
 
@@ -38,7 +39,7 @@ class ChannelStore:
     def __init__(self, url: str, prefix: str, seconds: int) -> None:
         self._url, self._prefix, self._seconds, self._resting_until = url, prefix, seconds, 0.0
         self._client: Any = None
-        self._unwritten: set[str] = set()  # receipts that Redis has not taken yet
+        self._unwritten: dict[str, Delivery] = {}  # receipts that Redis has not taken yet
         self._unrecorded: deque[str] = deque(maxlen=MOST_UNRECORDED)  # events that came while it was down
 
     def _try(self, call: Callable[[Any], Any], otherwise: Any = None) -> Any:
@@ -56,7 +57,7 @@ class ChannelStore:
         def begin(redis: Any) -> Attempt:
             if redis.set(key, "begun", nx=True, ex=seconds):
                 return Attempt.WON
-            return Attempt.DONE if redis.get(key) in (b"delivered", b"done") else Attempt.BUSY
+            return Attempt.DONE if redis.get(key) in (b"delivered", b"accepted", b"done") else Attempt.BUSY
 
         return self._try(begin, Attempt.UNKNOWN)
 
@@ -78,19 +79,19 @@ class ChannelStore:
         key = review_key(self._prefix, "receipt", message)
         return Attempt.DONE if key in self._unwritten else self._begin(key, SENDING_SECONDS)
 
-    def end_sending(self, message: str, delivered: bool) -> None:
+    def end_sending(self, message: str, outcome: Delivery | None) -> None:
         key = review_key(self._prefix, "receipt", message)
-        if delivered:
-            self._unwritten.add(key)
+        if outcome:
+            self._unwritten[key] = outcome
             self.write_receipts()
         else:
             self._try(lambda redis: redis.delete(key))
 
     def write_receipts(self) -> None:
-        for key in list(self._unwritten):
-            if not self._try(lambda redis: redis.set(key, "delivered", ex=self._seconds)):  # noqa: B023
+        for key, outcome in list(self._unwritten.items()):
+            if not self._try(lambda redis: redis.set(key, outcome.value, ex=self._seconds)):  # noqa: B023
                 return
-            self._unwritten.remove(key)
+            del self._unwritten[key]
 
     def tracker(self, conversation: str) -> bytes | None:
         return self._try(lambda redis: redis.get(conversation_key(self._prefix, conversation, "tracker")))

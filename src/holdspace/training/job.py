@@ -16,6 +16,7 @@ from holdspace.errors import HoldspaceError
 from holdspace.evaluation.shortlists import Labelled
 from holdspace.files.writing import write_atomically
 from holdspace.launch.artefacts import Artefacts
+from holdspace.launch.assemble import load_model
 from holdspace.launch.project import PACKAGED, Project
 from holdspace.model import bundles
 from holdspace.model.examples import Examples, count_examples
@@ -44,7 +45,7 @@ class Job:
     recipe: str = "default"
     may_adapt: bool = True
     names_from: Path | None = None  # a bundle
-    with_report: bool = True
+    starter: bool = False
     shortlists: Sequence[Labelled] = ()
 
     def run(self, conversations: Sequence[Conversation], valid: Sequence[Conversation] | None = None) -> Model:
@@ -76,11 +77,19 @@ class Job:
         data: dict[str, Any] = {"conversations": len(parts[0]), "examples": len(train), "held_out": len(parts[1])}
         data |= {"adapted_from": base.version if base else None, "details_removed": dict(removed)}
         data |= {"shortlists": len(self.shortlists)}
-        page = report.render(model, train, held_out, curves, self.recipe, data) if self.with_report else None
+        page = report.render(
+            model, train, held_out, curves, self.recipe, data, None if self.starter else self._in_use()
+        )
         bundles.save(model, self.out, {"name": self.recipe, **recipe.model_dump()}, data)
-        if page:
-            write_atomically(self.out / bundles.REPORT, page.encode())
+        write_atomically(self.out / bundles.REPORT, page.encode())
         return model
+
+    def _in_use(self) -> Model:
+        """Or the starter model, if the settings name one that is not there yet."""
+        try:
+            return load_model(self.project, None)
+        except HoldspaceError:
+            return bundles.load(Artefacts(self.project).ensure("starter").parent)
 
     def _earlier(self) -> Model | None:
         """The model whose names are to carry over, if an operator has given it any."""
@@ -102,7 +111,7 @@ def teaching_bank(project: Project) -> list[Reply]:
 
 
 def train_starter(project: Project, conversations: Path, out: Path) -> None:
-    Job(project, out, may_adapt=False, with_report=False).run(good_practice([conversations]))
+    Job(project, out, may_adapt=False, starter=True).run(good_practice([conversations]))
 
 
 def split(

@@ -8,7 +8,8 @@ import numpy as np
 from scipy.stats import entropy
 
 from holdspace.corpus.lexicon import could_identify
-from holdspace.evaluation.selection import BASELINES, SYSTEMS, evaluate
+from holdspace.evaluation.comparison import judge
+from holdspace.evaluation.selection import BASELINES, SYSTEMS, evaluate, ranks
 from holdspace.model.examples import Examples
 from holdspace.model.model import Model
 from holdspace.pages import environment, stylesheet
@@ -43,6 +44,21 @@ def warnings(model: Model, measured: Mapping[str, Any] | None) -> list[str]:
     ]
 
 
+def verdict(model: Model, in_use: Model | None, held_out: Examples) -> str:
+    if in_use is None:
+        return (
+            "This is the starter model, which is served until you release one of your own. It has learnt from the "
+            "project's own conversations, so the figures below say little of how it will do with your clients."
+        )
+    if len(set(held_out.conversations)) < 2:
+        return "Too little was held out to compare this model with the one in use, so nothing shows that it is better."
+    old, new = (ranks(each, held_out)[0]["holdspace"] for each in (in_use, model))
+    better, words = judge(old, new, held_out)
+    if better:
+        return f"This model beats the one in use. {words} Read its replies, with `holdspace release compare`, first."
+    return f"These transcripts have added nothing that can be measured, so keep the model in use. {words}"
+
+
 def typical(texts: Sequence[str], vectors: np.ndarray, count: int) -> list[str]:
     """The texts nearest their own centre, among the short ones that hold nothing like a personal detail."""
     found: dict[str, None] = {}
@@ -53,7 +69,13 @@ def typical(texts: Sequence[str], vectors: np.ndarray, count: int) -> list[str]:
 
 
 def render(
-    model: Model, train: Examples, held_out: Examples, curves: Curves, recipe: str, data: Mapping[str, Any]
+    model: Model,
+    train: Examples,
+    held_out: Examples,
+    curves: Curves,
+    recipe: str,
+    data: Mapping[str, Any],
+    in_use: Model | None,
 ) -> str:
     measured = evaluate(model, held_out) if len(set(held_out.conversations)) > 1 else None
     replies = train.reply_turns()
@@ -65,6 +87,9 @@ def render(
         own, after = replies.take(np.flatnonzero(actions == number)), following[number]
         nexts = [(model.actions[other].label, count / after.total()) for other, count in after.most_common(SHOWN)]
         rows.append((model.actions[number], len(own), typical(own.texts, own.vectors, SHOWN), nexts))
+    judged = verdict(model, in_use, held_out)
+    if in_use:
+        say(judged)
     for warning in (warned := warnings(model, measured)):
         say(f"Warning: {warning}")
     return (
@@ -72,6 +97,7 @@ def render(
         .get_template("report.html")
         .render(
             css=stylesheet(),
+            verdict=judged,
             warnings=warned,
             measured=measured,
             systems=SYSTEMS,

@@ -54,7 +54,11 @@ class ScriptedLeader(Leader):
 
     def follow(self, moment: Moment, answer: Answer) -> Answer:
         waiting = self._waiting(moment)
-        return waiting.remind(answer) if waiting and answer.fixed not in (Fixed.MINOR, Fixed.HUMAN) else answer
+        return (
+            waiting.remind(answer)
+            if waiting and not {*moment.reading.requests} & {Fixed.MINOR, Fixed.HUMAN, Fixed.ERASE}
+            else answer
+        )
 
     def _guiding(self, moment: Moment) -> Guiding | None:
         """None if the guide has been revoked, has lost the step, or may not run now."""

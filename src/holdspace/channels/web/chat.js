@@ -1,24 +1,55 @@
-// As much of socket.io's protocol as a chat needs: 0 opens, 2 pings, 40 connects, 42 is an event, 43 acknowledges one.
-const PATIENCE = 5000, HEARTBEAT = 10000, RETRY = 2000;
+const PATIENCE = 5000, HEARTBEAT = 10000, RETRY = 2000, LONGEST = 8000, KEPT = 200;
+const SPEAKERS = {mine: "You", person: "A person at this service", assistant: "The assistant"};
+// A web address, or a number that follows words such as "call Samaritans on" or "text SHOUT to".
+const LINK = /((?:https?:\/\/)?(?:[a-z\d-]+\.)+(?:com|org|net|gov|edu|uk|ie|au|nz|ca|in)\b(?:\/[^\s]*[\w/])?)|\b(call or text|call|ring|dial|on|at|text(?: [A-Z]+ to)?) (\+?\d[\d -]{1,14}\d)\b/gi;
 const find = selector => document.querySelector(selector);
-const list = find("#messages"), form = find("form"), box = find("textarea"), button = find("form button");
-// Kept for this tab only, so that the next person at a shared computer finds nothing.
-const history = JSON.parse(sessionStorage.history ?? "[]"), items = new Map();
-let socket, opening, awaited;
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const log = find("#log"), box = find("textarea"), dialog = find("dialog"), {socket: path, heard, said} = document.body.dataset;
+// Kept for this tab only, so that the next person at a shared computer finds nothing. A frame may be allowed no storage.
+const kept = (() => { try { return sessionStorage; } catch { return {}; } })();
+const history = JSON.parse(kept.history ?? "[]"), items = new Map();
+const socket = io({path: new URL(`../../${path}`, location).pathname, transports: ["websocket"], reconnectionDelayMax: RETRY, timeout: PATIENCE});
+let joined = false, ended = false;
+
+function linked(text) {
+  const parts = [];
+  let end = 0;
+  for (const {0: whole, 1: site, 2: verb, 3: number, index} of text.matchAll(LINK)) {
+    const shown = site ?? number, scheme = /^text/i.test(verb) ? "sms" : "tel";
+    const href = site ? site.replace(/^(?!https?:)/i, "https://") : `${scheme}:${number.replace(/[ -]/g, "")}`;
+    parts.push(text.slice(end, index + whole.length - shown.length), make("a", {href, textContent: shown, rel: "noreferrer", target: site ? "_blank" : "_top"}));
+    end = index + whole.length;
+  }
+  return [...parts, text.slice(end)];
+}
 
 function show(message) {
-  if (!items.has(message)) items.set(message, list.appendChild(document.createElement("li")));
-  Object.assign(items.get(message), {textContent: message.text, className: message.kind});
+  const kind = message.kind || "assistant", fresh = !items.has(message);
+  if (fresh) {
+    const words = make("p");
+    words.append(...kind === "mine" ? [message.text] : linked(message.text));
+    items.set(message, find("#messages").appendChild(make("li", {className: kind})));
+    items.get(message).append(make("b", {textContent: `${SPEAKERS[kind]}: `}), words);
+    pinNumbers(words);
+  }
   items.get(message).classList.toggle("pending", Boolean(message.pending));
-  sessionStorage.history = JSON.stringify(history.slice(-200));
-  offer(history.at(-1).choices ?? []);
-  list.scrollTop = list.scrollHeight;
+  if (!ended) kept.history = JSON.stringify(history.slice(-KEPT));
+  showState();
+  if (fresh) log.scrollTop = items.get(message).offsetTop;  // a long message is read from its start
+}
+
+// Above a phone's keyboard a crisis message does not fit, so its numbers stay in sight.
+function pinNumbers(words) {
+  const calls = [...words.querySelectorAll("a[href^=tel]")];
+  if (calls.length) find("#calls").replaceChildren(...calls.map(({href, text}) => make("a", {href, textContent: `Call ${text}`, target: "_top"})));
 }
 
 // Buttons belong to the last message only, so that an old one cannot answer a new question.
-function offer(choices) {
-  find("#choices").replaceChildren(...choices.map(({title, payload}) =>
-    Object.assign(document.createElement("button"), {textContent: title, onclick: () => { send(payload); box.focus(); }})));
+function showState() {
+  const last = history.at(-1) ?? {}, waits = last.waiting || (last.kind === "mine" && !last.pending);
+  find("#choices").replaceChildren(...(last.choices ?? []).map(({title, payload}) =>
+    make("button", {textContent: title, onclick: () => { send(payload); box.focus(); }})));
+  if (joined) find("#status").textContent = waits ? "Your message has arrived. Waiting for a person at this service." : "";
 }
 
 function add(message) {
@@ -27,74 +58,75 @@ function add(message) {
   show(message);
 }
 
-function emit(event, data, onAnswer) {
-  socket.send(`42${onAnswer ? awaited.push(onAnswer) - 1 : ""}${JSON.stringify(data ? [event, data] : [event])}`);
+function setJoined(now) {
+  joined = find("#offline").hidden = now;
+  find("#status").textContent = "";
+  showState();
 }
 
 // A connection can die without closing, and only a question that gets no answer shows it.
 function checkAlive() {
-  const asked = socket, timer = setTimeout(() => asked === socket && reconnect(), PATIENCE);
-  emit("alive", null, () => clearTimeout(timer));
+  const asked = socket.id;
+  socket.timeout(PATIENCE).emit("alive", silence => silence && asked === socket.id && socket.disconnect().connect());
 }
 
 // A message is pending until the server has taken it. The server answers each id once, however often it comes.
 function post(message) {
-  const used = socket;
-  emit("user_uttered", {message: message.text, id: message.id}, taken => {
+  if (joined) socket.emit(said, {message: message.text, id: message.id}, taken => {
     if (taken) show(Object.assign(message, {pending: false}));
-    else setTimeout(() => used === socket && post(message), RETRY);
+    else setTimeout(post, RETRY, message);
   });
 }
 
 function send(text) {
-  if (button.disabled || !text.trim()) return false;
+  find("#refused").hidden = text.length <= LONGEST;
+  if (!text.trim() || text.length > LONGEST) return false;
   add({text, kind: "mine", pending: true, id: crypto.getRandomValues(new Uint32Array(4)).join("-")});
   post(history.at(-1));
-  checkAlive();
+  if (joined) checkAlive();
   return true;
 }
 
-function onEvent(name, data) {
-  if (name === "session_confirm") {
-    clearTimeout(opening);
-    sessionStorage.session = data;
-    [button.disabled, find("#offline").hidden, find("#status").hidden] = [false, true, true];
-    history.filter(message => message.pending).forEach(post);
-  } else if (name === "bot_uttered") {
-    add({text: data.text, id: data.id, kind: data.by_person ? "person" : "", choices: data.quick_replies});
-  }
+function clear() {
+  ended = true;
+  for (const name of ["history", "session", "typed"]) delete kept[name];
+  socket.off().disconnect();
+  document.body.replaceChildren();
 }
 
-function connect() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`);
-  [awaited, opening, socket.onclose] = [[], setTimeout(reconnect, HEARTBEAT), reconnect];
-  socket.onmessage = ({data}) => {
-    const [, type, ack, body] = data.match(/^(4\d|\d)(\d*)(.*)/s);
-    if (type === "0") socket.send("40");
-    if (type === "2") socket.send("3");
-    if (type === "40") emit("session_request", {session_id: sessionStorage.session, acknowledges: true});
-    if (type === "43") awaited[ack](...JSON.parse(body));
-    if (type === "42") onEvent(...JSON.parse(body));
-    if (type === "42" && ack) socket.send(`43${ack}[]`);
-  };
-}
+socket.on("connect", () => socket.emit("session_request", {session_id: kept.session, acknowledges: true}));
+socket.on("disconnect", () => setJoined(false));
+socket.on("connect_error", () => setJoined(false));
+socket.on("session_confirm", secret => {
+  kept.session = secret;
+  setJoined(true);
+  history.filter(message => message.pending).forEach(post);
+});
+socket.on(heard, ({text, id, by_person, quick_replies, waiting}, acknowledge) => {
+  add({text, id, waiting, kind: by_person ? "person" : "assistant", choices: quick_replies});
+  acknowledge?.();
+});
 
-function reconnect() {
-  clearTimeout(opening);
-  socket.onclose = socket.onmessage = null;
-  socket.close();
-  [socket, button.disabled, find("#offline").hidden, find("#status").hidden] = [null, true, false, true];
-  setTimeout(connect, RETRY);
-}
-
-form.onsubmit = event => {
+find("#writing").onsubmit = event => {
   event.preventDefault();
-  if (send(box.value)) box.value = "";
+  if (send(box.value)) kept.typed = box.value = "";
 };
+box.oninput = () => { kept.typed = box.value; };
 box.onkeydown = event => {
-  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) form.onsubmit(event);
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) find("#writing").onsubmit(event);
+};
+find("#end").onclick = () => { dialog.returnValue = ""; dialog.showModal(); };
+dialog.onclose = () => {
+  if (dialog.returnValue === "erase") send("Please delete my data.");  // the answer says what will happen
+  if (dialog.returnValue === "clear") clear(), location.reload();
+};
+find("#exit").onclick = event => {
+  clear();
+  if (top === self) event.preventDefault(), location.replace(event.target.href);  // so that Back does not return here
+  else open(event.target.href, "_top", "noreferrer");
 };
 
+find("#offline").replaceChildren(...linked(find("#offline").textContent));
+box.value = kept.typed ?? "";
 history.forEach(show);
-connect();
-setInterval(() => button.disabled || (checkAlive(), emit("catch_up")), HEARTBEAT);
+setInterval(() => socket.connected && (checkAlive(), socket.emit("catch_up")), HEARTBEAT);

@@ -28,7 +28,6 @@ MAX_REQUEST_BYTES = 256 * 2**10
 _CASE = re.compile(r"/case/[0-9a-f]{12}")  # an escalation links to one
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    "Cache-Control": "no-store",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -57,8 +56,8 @@ def _admit() -> Response | None:
     role = getattr(current_app.view_functions[request.endpoint], "role", None)
     if role != ANYONE and not g.account:
         return (
-            abort(401, "You are not logged in, so nothing was done.")
-            if request.method == "POST"
+            abort(401, "You are not logged in, so nothing was done. Reload the page; what you typed is kept.")
+            if request.method == "POST" or "HX-Request" in request.headers
             else go("/login" + f"?next={request.path}" * bool(_CASE.fullmatch(request.path)))
         )
     if role not in (ANYONE, ANY_LOGIN) and not (role and g.account.may(role)):
@@ -74,14 +73,15 @@ def _admit() -> Response | None:
 
 
 def _finish(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.update({name: value for name, value in _HEADERS.items() if name not in response.headers})
+    response.headers["Cache-Control"] = "no-store"
     if g.cookie != request.cookies.get(COOKIE) and request.endpoint == "_login":
         secure = request.is_secure or request.headers.get("X-Forwarded-Proto") == "https"
         response.set_cookie(COOKIE, g.cookie, secure=secure, httponly=True, samesite="Lax")
     return response
 
 
-def _fail(error: Exception) -> tuple[str, int]:
+def _fail(error: Exception) -> tuple[str, int, dict[str, str]]:
     if isinstance(error, HTTPException):
         cause, status = error.description, error.code or 500
     elif isinstance(error, HoldspaceError):
@@ -89,7 +89,9 @@ def _fail(error: Exception) -> tuple[str, int]:
     else:
         log_fault("The console failed", error)
         cause, status = "Something went wrong. The console's log has the place.", 500
-    return page("message.html", error=cause, typed=request.form.get("text") if status != 413 else None), status
+    # A part of a page that fails stays as it is, with all that was typed in it.
+    template = "notice.html" if "HX-Request" in request.headers else "message.html"
+    return page(template, error=cause), status, {"HX-Reswap": "none"}
 
 
 @needs(ANY_LOGIN)

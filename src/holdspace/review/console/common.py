@@ -27,14 +27,6 @@ PAGES = (
     ("/overview", "Overview", REVIEWER),
     ("/audit", "Audit trail", ADMINISTRATOR),
 )
-# A redirect names one of these, so that a link cannot put words on the page.
-_NOTICES = {
-    "sent": "Sent.",
-    "waiting": "Approved. This channel cannot push, so it goes out when the person next writes or polls.",
-    "closed": "Closed. Nothing was sent.",
-    "saved": "Saved.",
-    "verified": "The audit trail is whole.",
-}
 
 
 @dataclass(frozen=True)
@@ -72,15 +64,22 @@ def csrf_token() -> str:
     return hashlib.sha256(f"csrf {g.cookie}".encode()).hexdigest()
 
 
+def _clock(moment: float) -> str:
+    """In the service's time zone, with the date unless it is today."""
+    reviews = console().reviews
+    then, now = map(reviews.settings.review.local, (moment, reviews.clock()))
+    return f"{then:%H:%M}" + f" on {then.day} {then:%b}" * (then.date() != now.date())
+
+
 def page(template: str, **values: Any) -> str:
     shared = {
         "account": g.get("account"),
         "csrf": Markup('<input type="hidden" name="csrf" value="{}">').format(csrf_token()),
-        "notice": _NOTICES.get(request.args.get("done", "")),
+        "clock": _clock,
         "now": console().reviews.clock(),
     }
     return environment().get_template(template).render(pages=PAGES, path=request.path, **shared, **values)
 
 
-def go(path: str, done: str | None = None) -> Response:
-    return redirect(f"{path}{'&' if '?' in path else '?'}done={done}" if done else path, 303)
+def go(path: str) -> Response:
+    return redirect(path, 303)

@@ -3,67 +3,64 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Callable
 
-from flask import Blueprint, request
-from werkzeug import Response
+from flask import Blueprint, abort, request
 
+from holdspace.files.spool import Spool
+from holdspace.review import figures
 from holdspace.review.accounts import ADMINISTRATOR, REVIEWER
-from holdspace.review.console.common import console, go, needs, page
+from holdspace.review.console.common import console, needs, page
 
 routes = Blueprint("oversight", __name__)
 
-DAYS, A_PAGE = 14, 100
-
-
-def _decided(counts: Counter[str]) -> int:
-    return sum(counts[outcome] for outcome in ("approved", "replaced", "edited", "rejected"))
-
-
-def _ratio(above: float, below: float, digits: int | None = None) -> float | None:
-    return round(above / below, digits) if below else None
-
-
-FIGURES: tuple[tuple[str, str, Callable[[Counter[str]], float | None]], ...] = (
-    ("Messages from clients", "", lambda counts: counts["turns"]),
-    ("Reflections to each question", "", lambda counts: _ratio(counts["reflections"], counts["questions"], 1)),
-    ("Drafts approved unedited", "%", lambda counts: _ratio(100 * counts["approved"], _decided(counts))),
-    ("Mean wait for a decision", " s", lambda counts: _ratio(counts["waited"], _decided(counts))),
-    ("Waits that ran out", "", lambda counts: counts["unattended"]),
-    ("Referrals to crisis lines", "", lambda counts: counts["referrals"]),
-)
+A_PAGE, SEARCHED = 100, 5000  # entries
+FILTERS = ("who", "what", "case")
 
 
 @routes.get("/overview")
 @needs(REVIEWER)
 def overview() -> str:
-    reviews = console().reviews
-    today = datetime.datetime.fromtimestamp(reviews.clock(), datetime.UTC).date()
-    days = [today - datetime.timedelta(back) for back in reversed(range(DAYS))]
-    by_day = [*map(reviews.counts, days)]
-    total = sum(by_day, Counter())
+    by_day = figures.by_day(console().reviews)
+    total = sum(by_day.values(), Counter())
     return page(
         "overview.html",
-        days=[f"{day.day} {day:%b}" for day in days],
-        figures=[(name, unit, figure(total), [*map(figure, by_day)]) for name, unit, figure in FIGURES],
+        days=[f"{day.day} {day:%b}" for day in by_day],
+        figures=[(own, own.of(total), [*map(own.of, by_day.values())]) for own in figures.FIGURES],
         moves=[(name.removeprefix("move:"), n, n) for name, n in total.most_common() if name.startswith("move:")],
+        unanswered=[*figures.unanswered_questions(console().reviews)],
     )
 
 
 @routes.get("/audit")
 @needs(ADMINISTRATOR)
 def audit() -> str:
-    reviews, before = console().reviews, re.fullmatch(r"\d{1,18}-\d{1,18}", request.args.get("before", ""))
-    links = reviews.recent_trail(before[0] if before else None, A_PAGE)
-    entries = [
-        (f"{datetime.datetime.fromtimestamp(link.fields['at'], datetime.UTC):%Y-%m-%d %H:%M:%S}", link.fields)
-        for link in links
+    reviews, query = console().reviews, {name: request.args.get(name, "").strip() for name in (*FILTERS, "day")}
+    reviews.take_in(Spool(console().project.unaudited))
+    start, end = _span(query["day"])
+    before = re.fullmatch(r"\d{1,18}-\d{1,18}", request.args.get("before", ""))
+    links = reviews.recent_trail(before[0] if before else end, SEARCHED, start)
+    found = [
+        link for link in links if all(query[name].lower() in link.fields.get(name, "").lower() for name in FILTERS)
     ]
-    return page("audit.html", entries=entries, older=links[-1].id if len(links) == A_PAGE else None)
+    last = found[A_PAGE - 1] if len(found) > A_PAGE else links[-1] if len(links) == SEARCHED else None
+    local = reviews.settings.review.local
+    entries = [(local(own.fields.get("done_at", own.fields["at"])), own.fields) for own in found[:A_PAGE]]
+    return page("audit.html", entries=entries, query=query, older=last and last.id)
+
+
+def _span(day: str) -> tuple[str, str | None]:
+    """Of a day in the service's time zone, as ids of the trail."""
+    if not day:
+        return "-", None
+    try:
+        start = datetime.datetime.strptime(day, "%Y-%m-%d").replace(tzinfo=console().reviews.settings.review.timezone)
+        first, last = (f"{max(round(1000 * own.timestamp()), 1)}-0" for own in (start, start + datetime.timedelta(1)))
+    except (ValueError, OverflowError):
+        abort(400, "Give the day as in 2030-01-31.")
+    return first, last
 
 
 @routes.post("/audit")
 @needs(ADMINISTRATOR)
-def verify() -> Response:
-    console().reviews.verify()
-    return go("/audit", "verified")
+def verify() -> str:
+    return page("notice.html", notice=f"The audit trail is whole: {console().reviews.verify():,} entries.")
