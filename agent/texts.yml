@@ -52,6 +52,11 @@ texts:
   human_reviewed: >-
     I've asked for a person at this service to look at this chat. I can't promise when, or that anyone is free.
     If you'd like to talk to someone now, you can {lines}.
+  # One of these follows the answer about privacy, where an adviser is set.
+  privacy_adviser: A language model that this service runs also reads your messages, to help choose replies and notice danger.
+  privacy_outside: >-
+    Your messages are also sent to another organisation's language model, which helps to choose replies and notice danger.
+    Names and similar details are taken out first, though some can be missed.
   erase: >-
     I can't delete it from here. My record of this conversation expires {retention} after your last message.
     The service may keep its own copy, and you can ask the people who run it to erase both.

@@ -1,4 +1,5 @@
 import os
+import shutil
 import time
 import uuid
 from dataclasses import replace
@@ -6,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 from stand_in import stand_in
 from support import ROOT, Clock, Reviewed, Talk
 
@@ -82,6 +84,24 @@ def reviews(agent, redis_url):
 @pytest.fixture
 def reviewed(agent, reviews):
     return Reviewed(replace(agent, store=reviews.store), reviews)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
+        pytest.skip("put Chromium on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def browser(chromium):
+    with chromium.new_context() as context:
+        problems = []
+        context.on("weberror", lambda problem: problems.append(problem.error))
+        yield context
+        assert not problems
 
 
 @pytest.fixture

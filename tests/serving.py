@@ -19,7 +19,7 @@ from holdspace.launch.project import Project, create_project
 from holdspace.review.repository import open_reviews
 
 TOKEN, GATEWAY, SECRET = "a-token-for-the-tests", "the-gateway-token", "the-providers-secret"
-TWILIO_URL = "https://example.org/webhooks/twilio/webhook"
+TWILIO_URL = "https://example.org/webhooks/twilio/webhook#rc=3&rp=all"
 
 
 def post(url, token=None, headers=None, **options):
@@ -54,22 +54,27 @@ class Served:
             return post(url, headers={"X-Telegram-Bot-Api-Secret-Token": secret}, json=update)
         if channel == "twilio":
             form = {"Body": text, "From": address, "FromCity": "", "MessageSid": event, **fields}
-            signed = TWILIO_URL + "".join(key + form[key] for key in sorted(form))
-            signature = base64.b64encode(hmac.digest(secret.encode(), signed.encode(), "sha1")).decode()
-            return post(url, headers={"X-Twilio-Signature": signature}, data=form)
+            return self.as_twilio(TWILIO_URL, form, secret)
         message = {"type": "message", "channel_type": "im", "channel": "D1", "user": address, "text": text}
         return self.as_slack(
             json.dumps({"type": "event_callback", "event_id": event, "event": message | fields}), secret
         )
 
+    def as_twilio(self, url, form, secret=SECRET):
+        """It signs and calls an address without its fragment."""
+        signed = (url := url.partition("#")[0]) + "".join(key + form[key] for key in sorted(form))
+        signature = base64.b64encode(hmac.digest(secret.encode(), signed.encode(), "sha1")).decode()
+        return post(url.replace("https://example.org", self.rasa), headers={"X-Twilio-Signature": signature}, data=form)
+
     def as_slack(self, body, secret=SECRET, content_type="application/json"):
         url, now = f"{self.rasa}/webhooks/slack/webhook", str(int(time.time()))
         signature = "v0=" + hmac.new(secret.encode(), f"v0:{now}:{body}".encode(), "sha256").hexdigest()
-        return post(
-            url,
-            headers={"Content-Type": content_type, "X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature},
-            data=body,
-        )
+        headers = {"Content-Type": content_type, "X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature}
+        answer, client = post(url, headers=headers, data=body), self.reviews.client
+        # A slow turn goes on after Slack has had its answer.
+        events = self.reviews.store.key("slack", "seen:*")
+        eventually(lambda: not self.provider.answering.is_set() or b"begun" not in map(client.get, client.keys(events)))
+        return answer
 
     def cli(self, *arguments, **options):
         return holdspace(*arguments, cwd=self.folder, **options).stdout
@@ -97,7 +102,7 @@ def serving(folder, starter, review):
         served = Served(folder, provider := running.enter_context(stand_in()))
         credentials = {
             "rest": {"gateway_token": "${TEST_GATEWAY}"},
-            "socketio": None,
+            "socketio": {"allowed_sites": [provider.url], "exit_url": f"{provider.url}/weather"},
             "callback": {"url": f"{provider.url}/replies", "gateway_token": GATEWAY, "signing_secret": SECRET},
             "slack": {"slack_token": "xoxb-1", "slack_signing_secret": SECRET},
             "telegram": {"access_token": "1:a", "secret_token": SECRET, "webhook_url": "https://example.org/t"},
@@ -105,6 +110,7 @@ def serving(folder, starter, review):
                 "account_sid": "AC1",
                 "auth_token": SECRET,
                 "twilio_number": "+15550100",
+                "whatsapp_number": "+15550199",
                 "webhook_url": TWILIO_URL,
             },
         }

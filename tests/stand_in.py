@@ -1,4 +1,4 @@
-"""Slack, Telegram, Twilio, a callback receiver and a webhook, as one server on loopback."""
+"""Slack, Telegram, Twilio, a callback receiver, a webhook and an adviser, as one server on loopback."""
 
 import json
 import threading
@@ -35,17 +35,21 @@ class Handler(BaseHTTPRequestHandler):
             self.path, dict(self.headers), raw, json.loads(raw) if raw[:1] == b"{" else dict(parse_qsl(raw.decode()))
         )
         failures = self.server.failures.get(call.to)
-        status, body = failures.pop(0) if failures else (200, {"ok": True})
+        status, body, *headers = failures.pop(0) if failures else (200, {"ok": True})
         if body.get("ok"):
             self.server.calls.append(call)
+        if self.server.responder:
+            status, body = self.server.responder(call)
         self.server.answering.wait()
-        self.answer(status, json.dumps(body).encode())
+        self.answer(status, json.dumps(body).encode(), *headers)
 
     def do_GET(self):
         self.answer(*((200, self.server.files[self.path]) if self.path in self.server.files else (404, b"")))
 
-    def answer(self, status, body):
+    def answer(self, status, body, headers=()):
         self.send_response(status)
+        for header in headers:
+            self.send_header(*header)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -60,6 +64,7 @@ class StandIn(ThreadingHTTPServer):
     def __init__(self):
         super().__init__((LOOPBACK, 0), Handler)
         self.url, self.calls, self.failures, self.files = f"http://{LOOPBACK}:{self.server_port}", [], {}, {}
+        self.responder = None  # from a call to its status and body
         self.answering = threading.Event()  # clear it, and calls are taken and left unanswered
         self.answering.set()
 

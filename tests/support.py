@@ -1,11 +1,14 @@
 """What several test modules share."""
 
 import json
+import os
 import subprocess
 import sys
 import time
 import urllib.request
 from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
 
 from holdspace.actions.service import Incoming, Service
 from holdspace.agent.settings import Review
@@ -13,6 +16,10 @@ from holdspace.agent.settings import Review
 ROOT = Path(__file__).resolve().parents[1]
 HOLDSPACE = [sys.executable, "-m", "holdspace"]
 PAIRED = "I am so frustrated with all of it"  # gets a reflection and a question
+PLAN = (  # the change plan, up to the offer of a check-in
+    *("help me make a plan", "drink only at weekends", "8", "my mornings with the kids"),
+    *("leave wine off the shopping list", "on Saturday", "6 or 7", "a stressful day", "go for a walk first"),
+)
 
 
 class Clock:
@@ -85,3 +92,19 @@ class Reviewed:
 
     def configure(self, **review):
         self.reviews.settings = self.reviews.settings.model_copy(update={"review": Review(**review)})
+
+
+def serious_faults(page):
+    """Of accessibility, by axe-core. With HOLDSPACE_SHOTS, it also saves the page there, wide and narrow."""
+    found, size = [], page.viewport_size
+    for width, height in ((1400, 850), (380, 760)):
+        page.set_viewport_size({"width": width, "height": height})
+        found += [
+            (fault["id"], fault["nodes"][0]["html"][:200])
+            for fault in Axe().run(page).response["violations"]
+            if fault["impact"] in ("serious", "critical")
+        ]
+        if folder := os.environ.get("HOLDSPACE_SHOTS"):
+            page.screenshot(path=Path(folder, f"{page.title().split(' ·')[0]}-{width}.png"))
+    page.set_viewport_size(size)
+    return found

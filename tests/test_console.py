@@ -1,13 +1,18 @@
-"""The console's guards and pages. test_serve.py drives it in a browser."""
+"""The console's guards and pages. test_inbox.py drives it in a browser."""
 
 import re
 import shutil
+from collections import Counter
+from dataclasses import replace
 
 import pytest
+from support import holdspace
 
 from holdspace.bank.bank import load_bank
+from holdspace.launch.assemble import load_selector
 from holdspace.launch.project import Project
 from holdspace.model import bundles
+from holdspace.review import figures
 from holdspace.review.accounts import ROLES, Accounts
 from holdspace.review.console.app import create_app
 from holdspace.review.console.common import Console
@@ -95,9 +100,11 @@ def test_markup_stays_text_on_every_page(log_in, reviewed, project, starter, tmp
     browser = log_in("administrator")
     reviewed(f"I lost my job {MARKUP}", MARKUP)
     case = reviewed.case(MARKUP)
-    sent, again = (browser.post(f"/case/{case.key}/send", draft=case.draft.id, text=MARKUP) for _ in range(2))
-    assert (sent.status_code, again.status_code) == (303, 409) and "already edited" in again.text
-    quoting = [again, *map(browser.get, ("/queue", f"/case/{case.key}", "/bank", f"/bank?q={MARKUP}"))]
+    sent, repeated, again = (
+        browser.post(f"/case/{case.key}/send", draft=case.draft.id, text=MARKUP, press=press) for press in "aab"
+    )
+    assert [page.status_code for page in (sent, repeated, again)] == [200, 200, 409] and "already edited" in again.text
+    quoting = [again, *map(browser.get, ("/queue", f"/case/{case.key}", "/bank/candidates/all", f"/bank?q={MARKUP}"))]
     for page in [*quoting, *map(browser.get, ("/actions", "/overview", "/audit", f"/search?q={MARKUP}"))]:
         assert "<script>alert" not in page.text and "<img" not in page.text
         assert not re.search(r'(src|href)="(https?:)?//', page.text)
@@ -115,8 +122,8 @@ def test_a_reviewer_can_ask_for_another_move_and_search(log_in, reviewed):
 def test_an_approver_approves_only_what_they_saw(log_in, project):
     browser, reply = log_in("approver"), load_bank(project / "index")["work-002"]
     form = {"text": "Losing work is a blow.", "move": reply.move, "assumes": "I lost my job\r\n", "examples": ""}
-    assert browser.post("/bank/work-002", decision="approve", digest="stale", **form).status_code == 409
-    assert browser.post("/bank/work-002", decision="approve", digest=reply.digest, **form).status_code == 303
+    assert browser.post("/bank/work-002", decision="approve", version="stale", **form).status_code == 409
+    assert browser.post("/bank/work-002", decision="approve", version=reply.version, **form).status_code == 200
     edited = load_bank(project / "index")["work-002"]
     assert (edited.text, edited.approved, edited.approval.by) == (form["text"], True, "approver")
     browser.post("/bank/work-002", decision="revoke")
@@ -130,3 +137,43 @@ def test_an_action_is_renamed(log_in, project, starter):
     browser.post(f"/actions/{model.actions[1].code}", label="<i>a nudge", version=model.version)
     assert bundles.load(folder).actions[1].label == "<i>a nudge"
     assert "&lt;i&gt;a nudge" in browser.get("/actions").text
+
+
+def test_the_first_reply_after_a_rename_has_the_new_name(project, starter, agent, monkeypatch):
+    folder = shutil.copytree(starter, project / "bundle")
+    own = replace(agent, selector=load_selector(Project(project), folder))
+    bundles.rename(folder, own.reply("a", "hello").action.code, "saying hello")
+    monkeypatch.setattr("holdspace.selection.live.CHECK_SECONDS", 0)
+    assert own.reply("b", "hello").label == "saying hello"
+
+
+def test_a_removed_login_keeps_no_conversation(log_in, reviewed, reviews):
+    log_in("reviewer")
+    reviewed("I want to kill myself")
+    reviewed.change(lambda change: change.take_over("reviewer"))
+    Accounts(reviews).remove("reviewer", "test")
+    assert reviewed.case().holder(reviews.clock()) is None and reviewed.case().draft.flag == "crisis"
+
+
+def test_the_overview_counts_people_and_those_who_still_wait(reviewed, reviews):
+    for name in "abc":
+        for message in ("I want to kill myself", "I have just taken an overdose"):
+            reviewed(message, name)
+    reviewed("I lost my job", "d")
+    reviewed.change(lambda change: change.approve(change.case.draft.id, "first"), "d")
+    reviewed.change(lambda change: change.reject(change.case.draft.id, "first"), "a")
+    reviews.clock.now += 300
+    total = sum(figures.by_day(reviews).values(), Counter())
+    assert [figure.of(total) for figure in figures.FIGURES[:5]] == [3, 300, 150, 0, 100]
+
+
+def test_the_trail_has_the_terminal_s_changes_and_failed_logins_and_can_be_filtered(app, log_in, project):
+    browser = log_in("administrator")
+    for name in ("administrator", "typed-a-password-here"):
+        Browser(app).post("/login", name=name, password="wrong")
+    holdspace("bank", "revoke", "work-002", "--by", "lead", cwd=project)
+    failed, terminal = (browser.get(f"/audit?{query}").text for query in ("what=Failed", "who=lead"))
+    assert failed.count("failed to log in") == 2 and "typed-a" not in failed and "work-002" not in failed
+    assert "work-002" in terminal and "No entry" in browser.get("/audit?day=2001-01-01").text
+    assert "trail is whole" not in browser.get("/audit?done=verified").text
+    assert "trail is whole" in browser.post("/audit").text

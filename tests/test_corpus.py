@@ -50,7 +50,7 @@ def test_every_form_gives_the_same_turns(tmp_path, name, zipped):
         ("a.jsonl", b'{"lines": []}', 'list of "turns"'),
         ("a.jsonl", b"[" * 100_000, "nested too deeply"),
         ("a.jsonl.gz", b"not zipped", "Cannot read"),
-        ("a.csv", b"caf\xe9", "not UTF-8"),
+        ("a.csv", b"\x81\x8d", "not text in UTF-8"),
         ("a.csv", b"who,said\n", "no header row"),
         ("a.csv", (HEADER + '7,0,client,"never closed,n/a\n7,1,therapist,Go on,question\n').encode(), "quote"),
         ("a.csv", (HEADER + "7,0,client,a,n/a\n7,0,client,b,n/a\n").encode(), "same utterance_id"),

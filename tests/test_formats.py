@@ -14,12 +14,13 @@ import pytest
 from docx.oxml import OxmlElement
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import holdspace
+from support import ROOT, holdspace
 
 from holdspace.corpus.download import SOURCES, download
 from holdspace.corpus.messages import Hints
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
+from holdspace.files.reading import read_text
 
 SAID = [
     ("counsellor", "Here's the thing: how are you?"),
@@ -106,6 +107,7 @@ BY_ROLE = {
         "\n", "timestamp;sender;body\n", 1
     ),
     "wide-digits.csv": table("session,role,text", "1,{who},{text}").replace("1", "\uff11", 1),
+    "first-id-empty.csv": table("session,role,text", "1,{who},{text}").replace("1,", ",", 1),
     "turn-ids.csv": table("id,speaker,text", "{n},{who},{text}"),
     "a.txt": table("Session 4\nDate: 3 May\n", "{who}: {text}"),
     "timed.txt": table("", "[00:0{n}:10] {who} 1: {text}\n"),
@@ -184,6 +186,63 @@ def test_names_are_listed_and_settled_by_a_flag(tmp_path, name):
         read(tmp_path / name, BY_NAME[name])
     for hints in (NAMED, Hints(clients=("Bo Two",))):
         assert said(read_corpus([tmp_path / name], hints)) == SAID
+
+
+EXPORTS = ROOT / "tests/cases/files"
+READINGS = json.loads((EXPORTS / "files.json").read_text())
+
+
+@pytest.mark.parametrize("name", READINGS)
+def test_an_export_is_read_as_it_was_said(name):
+    corpus = read_corpus([EXPORTS / name], Hints(counsellors=(READINGS[name]["counsellor"],))).believed()
+    assert said(corpus) == [*zip(("counsellor", "client") * 3, READINGS[name]["turns"], strict=True)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "My wife has left",
+            "He left the call",
+            'I liked "the quiet"',
+            'You said "Go on."',
+            "x < y and b > a",
+            "I <3 it",
+        ),
+        *("On Monday he wrote:\nnever again", "Things I need:\n- sleep\n- time\nThanks", "I sent a photo."),
+    ],
+)
+def test_speech_that_looks_like_noise_stays(tmp_path, text):
+    turns = [{"role": "counsellor", "text": "Go on."}, {"role": "client", "text": text}]
+    assert said(read(tmp_path / "a.jsonl", json.dumps({"turns": turns})))[1] == ("client", text)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (table("role,text", "client,{text}"), "every turn is the client's"),
+        (table("role,text", "{who},<x:t>{text}</x:t>"), "markup"),
+        (table("id,session,role,text", "{n},{n},{who},{text}") + "4,4,client,a\n", "one speaker"),
+        ("time,role,text\n" + "".join(f"10:0{n},client,a\n10:0{n - 1},coach,b\n" for n in (9, 6, 7, 2)), "backwards"),
+    ],
+    ids=range(4),
+)
+def test_an_implausible_reading_stops_with_its_cause(tmp_path, content, cause):
+    with pytest.raises(HoldspaceError, match=cause):
+        read(tmp_path / "a.csv", content).believed()
+    if cause == "markup":
+        for command in (["inspect"], ["train", "--out", tmp_path / "model"]):
+            assert cause in holdspace(*command, tmp_path / "a.csv", status=1).stderr
+
+
+@given(
+    st.text(st.sampled_from([*"abc de,.\n’“”é£€–…ü"]), min_size=1),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+def test_a_file_says_the_same_however_it_was_saved(tmp_path, words, encoding):
+    (tmp_path / "a.csv").write_bytes((text := f"speaker,text\nclient,{words}").encode(encoding))
+    assert read_text(tmp_path / "a.csv") == text
 
 
 ONCE = table("", "{who},{text}").strip()

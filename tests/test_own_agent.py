@@ -6,6 +6,7 @@ import re
 import shlex
 import unicodedata
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,9 @@ from holdspace.bank import mining
 from holdspace.bank.bank import load_bank
 from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.corpus.deidentify import deidentify
-from holdspace.corpus.lexicon import is_ordinary
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
+from holdspace.evaluation.shortlists import fits
 from holdspace.evaluation.tagging import NameAndMatch
 from holdspace.launch.project import Project
 from holdspace.launch.releases import release, roll_back
@@ -37,10 +38,14 @@ def planted(name):
     return [json.loads(line) for line in (Path(__file__).parent / name).read_text().splitlines()]
 
 
-def traces(detail, text):
-    """The detail, or any part of it that is not an ordinary word."""
-    parts = [detail, *(word for word in re.findall(r"\w{3,}", detail) if not is_ordinary(word) or word.isdigit())]
-    return [part for part in parts if re.search(rf"(?<!\w){re.escape(part)}(?!\w)", text, re.IGNORECASE)]
+def traces(case, text):
+    return [word for word in case["secret"] if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.IGNORECASE)]
+
+
+def mined(conversations, agent):
+    return mining.mine(
+        conversations, [], agent.reader.encoder, agent.selector.ranker.verifier, partial(fits, agent), 200
+    )[0]
 
 
 def cleaned(*texts, listed=(), names=()):
@@ -54,12 +59,15 @@ def cleaned(*texts, listed=(), names=()):
 def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
     cases = planted(name)
     conversations, counts = deidentify([Conversation("a", (Turn("counsellor", case["text"]),)) for case in cases], [])
-    missed = [case for case, c in zip(cases, conversations, strict=True) if traces(case["detail"], c.turns[0].text)]
-    assert len(cases) == 200 and len(missed) <= 10 and counts.total() >= 190
-    candidates, _ = mining.mine(
-        conversations, [], loaded_agent.reader.encoder, loaded_agent.selector.ranker.verifier, 200
-    )
-    assert not [case for case in cases if traces(case["detail"], str([(c.text, c.assumes) for c in candidates]))]
+    missed = [case for case, c in zip(cases, conversations, strict=True) if traces(case, c.turns[0].text)]
+    assert len(cases) == 200 and len(missed) <= 2 and counts.total() >= 198
+    candidates = str([(own.text, own.assumes) for own in mined(conversations, loaded_agent)])
+    assert not [case for case in cases if case["detail"] in candidates]
+
+
+def test_names_in_capitals_go():
+    (conversation,) = read_corpus([ROOT / "tests/cases/files/capitals_names.jsonl"]).conversations
+    assert not re.search("FRANK|WOOD|DAWN|GREEN", cleaned(conversation.turns[0].text)[0], re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
@@ -101,9 +109,7 @@ def test_ordinary_words_stay_and_listed_and_repeated_ones_go():
 )
 def test_what_is_mined(line, kept, loaded_agent):
     turns = Turn("client", "It has been a hard week"), Turn("counsellor", line), Turn("counsellor", line)
-    candidates, _ = mining.mine(
-        [Conversation("a", turns)], [], loaded_agent.reader.encoder, loaded_agent.selector.ranker.verifier, 10
-    )
+    candidates = mined([Conversation("a", turns)], loaded_agent)
     assert [candidate.text for candidate in candidates] == [kept] * bool(kept)
 
 
@@ -135,6 +141,7 @@ def test_twenty_conversations_adapt_the_starter_keep_names_and_leak_nothing(proj
     assert (model.actions[1].label, model.actions[1].doubtful) == ("our <b>name", False)
     assert bundles.read_manifest(out).data["adapted_from"] == base.version
     page = (out / bundles.REPORT).read_text()
+    assert "added nothing" in page
     assert "our &lt;b&gt;name" in page and "Usually followed by" in page and not re.search(r"src=|href=|<script", page)
     stored = re.sub(r"<style.*</style>|<[^>]*>", " ", page, flags=re.DOTALL) + " ".join(a.label for a in model.actions)
     assert not [case for case in cases if case["detail"] in stored]

@@ -23,7 +23,7 @@ from holdspace.files.spool import Spool
 from holdspace.launch.private_redis import private_redis
 from holdspace.launch.processes import LOOPBACK, free_port
 from holdspace.launch.project import Project
-from holdspace.review import decisions, personal_data
+from holdspace.review import candidates, decisions, personal_data
 from holdspace.review.change import Change
 from holdspace.review.erasures import Erasures, restore_without
 from holdspace.review.records import Case, Wording
@@ -88,6 +88,45 @@ def test_what_each_mode_flags_and_holds(reviewed, mode, message, flag, held):
 def test_with_no_reviewer_watching_an_open_prompt_is_sent(reviewed):
     reviewed.mode = "flagged"
     assert "check my reply" not in reviewed("the purple gasket")[-1] and reviewed.case().draft is None
+
+
+def test_by_default_nobody_who_writes_again_is_met_with_silence(reviewed):
+    reviewed.mode = "flagged"
+    reviewed.reviews.attend()
+    assert "check my reply" in reviewed("the purple gasket")[-1]
+    notice, _ = reviewed("the purple flange")
+    assert "without waiting" in notice and all(reviewed(text) for text in ("hello?", "a gasket", "a flange", "hello?"))
+
+
+def test_two_channels_with_the_same_bare_id_share_nothing(reviewed, reviews, project):
+    service = Service(reviewed.agent, reviews, "flagged")
+    for channel, text in (("facebook", CRISIS), ("rest", JOB), ("facebook", "hello"), ("rest", "hello")):
+        assert (service.turn(Incoming("42", text, channel))[0].source == "safety") == (channel == "facebook")
+    assert personal_data.near_matches(reviews, "42") == ["stock:rest:42"]
+    assert CRISIS not in json.dumps(personal_data.export(Project(project), reviews, "stock:rest:42"))
+
+
+def test_an_id_that_matches_nothing_lists_near_ones(reviewed, reviews):
+    for name in ("callback:Sam-1", "twilio:+15550123", "other"):
+        reviewed("hello", name)
+    assert [
+        personal_data.near_matches(reviews, given) for given in ("sam-1", "1 555 0123", "twilio:+15550124", "zed")
+    ] == [["callback:Sam-1"], ["twilio:+15550123"], ["twilio:+15550123"], []]
+
+
+def test_a_restore_sends_nothing_by_itself_and_puts_it_before_a_reviewer(reviewed, reviews, project, tmp_path):
+    reviewed.configure(fallback="draft")
+    for name in ("approved", "held"):
+        reviewed(JOB, name, delivery="push")
+    approve(reviewed, conversation="approved")
+    back_up(reviews.store, tmp_path / "copy.gz")
+    store = RedisStore(reviews.client, f"{reviews.store.prefix}-2", 30)
+    other = Reviews(store, reviews.settings, reviews.texts, reviews.clock)
+    restore_without(Erasures(Project(project).erasures), other, tmp_path / "copy.gz", "first")
+    reviews.clock.pass_hours(1)
+    Timers(Project(project), other).tick()
+    assert other.sizes() == (2, 0, 0) and other.find("held").draft.held
+    assert all("may have been sent" in own.cause for case in other.cases("queue") for own in case.outbox.values())
 
 
 def test_the_fixed_answers_are_true_of_the_mode(reviewed):
@@ -352,8 +391,9 @@ def test_decisions_feed_back(reviewed, project, tmp_path):
     reviewed(JOB)
     edit = "That is a hard thing to happen. <b>How</b> are you managing?"
     decisions.approve(Project(project), reviewed.reviews, reviewed.case().draft.id, "first", edit)
-    (candidate,) = (reply for reply in load_bank(project / "index") if not reply.approved)
-    assert (candidate.text, candidate.move, candidate.assumes) == (edit, "open question", ("I lost my job",))
+    (candidate,) = candidates.proposals(Project(project), reviewed.reviews)
+    assert (candidate.text, candidate.move, candidate.answered) == (edit, "open question", JOB)
+    assert "I lost my job" in candidate.assumes and not (project / "index/from-review.yml").exists()
     reviewed(JOB, "never reviewed")
     assert [turn["text"] for turn in next(decisions.reviewed_transcripts(reviewed.reviews))["turns"]] == [JOB]
     reviewed("ok")  # which collects the reply
@@ -400,7 +440,7 @@ def test_words_for_someone_at_risk_never_become_a_candidate(reviewed, project, b
     for message in (*before, JOB):
         reviewed(message)
     decisions.approve(Project(project), reviewed.reviews, reviewed.case().draft.id, "first", "Is Zeta with you now?")
-    assert "Zeta" in waiting(reviewed)[-1] and all(reply.approved for reply in load_bank(project / "index"))
+    assert "Zeta" in waiting(reviewed)[-1] and not reviewed.case().candidates
 
 
 def test_a_revoked_reply_goes_out_neither_by_approval_nor_by_fallback(reviewed, project):
@@ -420,11 +460,13 @@ def test_a_revoked_reply_goes_out_neither_by_approval_nor_by_fallback(reviewed, 
 def test_erasure_goes_past_a_broken_file_unless_their_words_are_in_it(reviewed, reviews, project):
     reviewed(JOB)
     decisions.approve(Project(project), reviews, reviewed.case().draft.id, "first", "What was Zeta like?")
-    whole = (candidates := project / "index/from-review.yml").read_text()
-    candidates.write_text(whole + "\n[")
+    name = f"{reviewed.case().key}-{reviewed.case().lines}"
+    candidates.accept(Project(project), reviews, name, "second", "What was Zeta like?", "open question", [])
+    whole = (taken := project / "index/from-review.yml").read_text()
+    taken.write_text(whole + "\n[")
     with pytest.raises(HoldspaceError, match=r"from-review\.yml.*Mend it"):
         personal_data.forget(Project(project), reviews, "c", "first")
-    candidates.write_text(whole)
+    taken.write_text(whole)
     (project / "index/other.yml").write_text("[")
     assert personal_data.forget(Project(project), reviews, "c", "first")
     assert reviewed.case() is None and not any("Zeta" in path.read_text() for path in project.glob("index/*.yml"))
@@ -479,7 +521,7 @@ def test_everything_expires_and_the_trail_still_verifies(reviewed, reviews, proj
         for key in reviews.client.keys(f"{reviews.store.prefix}*")
         if reviews.client.ttl(key) < 0
     }
-    assert lasting == {"audit", "head", "queue", "due", "cases"}
+    assert lasting == {"audit", "head", "queue", "due", "cases", "candidates"}
     reviews.clock.pass_hours(24 * 400)
     personal_data.expire(Project(project), reviews)
     assert reviewed.case() is None and not reviews.client.exists(*map(reviews.key, INDEXES))

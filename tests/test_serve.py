@@ -1,17 +1,20 @@
 """`serve --review all`: each channel through real Rasa, the outbox, the browser, and erasure."""
 
 import gzip
+import hashlib
 import json
-import shutil
+import os
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from urllib.parse import urlencode
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+import requests
+from playwright.sync_api import expect
 from serving import GATEWAY, TOKEN, post, serving
-from support import eventually
+from support import PLAN, eventually, serious_faults
 
 from holdspace.errors import HoldspaceError
 from holdspace.files.writing import cache_folder
@@ -55,7 +58,7 @@ def test_a_channel_checks_signatures_pushes_and_keeps_to_its_length(served, chan
     eventually(lambda: len(served.provider.texts(address)) == 2)
     assert served.reviews.find(conversation).lines == 3
     approve(served, conversation, long)
-    eventually(lambda: state(served, conversation) == "delivered")
+    eventually(lambda: state(served, conversation) == ("accepted" if channel == "twilio" else "delivered"))
     parts = served.provider.texts(address)[2:]
     assert " ".join(parts) == long and all(len(part.encode("utf-16-le")) <= 2 * LIMITS[channel] for part in parts)
 
@@ -94,6 +97,82 @@ def test_a_failure_is_shown_and_can_be_tried_again(served, channel, refusal):
     assert row["state"] == "failed"
     served.cli("review", "retry", row["id"])
     assert eventually(lambda: served.provider.texts(address)[2:]) == ["Tell me more."]
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "shown"), [("delivered", "", "delivered"), ("undelivered", "21610", "failed")]
+)
+def test_a_text_is_delivered_only_when_twilio_says_so(served, status, code, shown):
+    address, conversation = person("twilio")
+    served.write("twilio", address, CRISIS)
+    report = [call for call in served.provider.calls if call.to == address][-1].body["StatusCallback"]
+    form = {"To": address, "MessageStatus": status, "ErrorCode": code}
+    assert served.as_twilio(report, form, "wrong").status_code == 401
+    assert served.as_twilio(report, form | {"MessageStatus": "sent"}).ok and state(served, conversation) == "accepted"
+    assert served.as_twilio(report, form).ok and state(served, conversation) == shown
+    if code:
+        served.reviews.change(served.reviews.find(conversation).key, lambda change: change.settle_failures("a", True))
+        eventually(lambda: len(served.provider.texts(address)) == 3)
+
+
+def test_a_reviewer_is_told_of_stop_and_whatsapp_is_answered_on_whatsapp(served):
+    address, conversation = person("twilio")
+    served.provider.failures[address] = [(400, {"code": 21610})] * 9
+    served.write("twilio", address, "STOP")
+    (failed, *_) = eventually(
+        lambda: (case := served.reviews.find(conversation)).lines_in("failed") and case.outbox.values()
+    )
+    assert "opted out" in failed.cause
+    served.write("twilio", f"whatsapp:{address}", CRISIS)
+    assert {call.body["From"] for call in served.provider.calls if call.to == f"whatsapp:{address}"} == {
+        "whatsapp:+15550199"
+    }
+
+
+def test_slack_is_answered_while_a_turn_goes_on_and_its_limits_are_kept(served):
+    address, conversation = person("slack")
+    served.provider.answering.clear()
+    assert served.write("slack", address, JOB).ok  # which would wait for the provider, if it waited for the turn
+    served.provider.answering.set()
+    eventually(lambda: len(served.provider.texts(address)) == 2)
+    served.provider.failures[address] = [(200, {"error": "rate_limited"}), (429, {}, [("Retry-After", "6")])]
+    approve(served, conversation, "Later.")
+    eventually(lambda: not served.provider.failures[address])
+    limited_at = time.monotonic()
+    assert eventually(lambda: served.provider.texts(address)[2:]) == ["Later."] and time.monotonic() - limited_at > 5
+
+
+def test_a_revoked_reply_reaches_no_push_channel(served):
+    people = {channel: person(channel) for channel in LIMITS}
+    for channel, (address, conversation) in people.items():
+        served.write(channel, address, "my dog died yesterday")
+        served.provider.failures[address] = [(500, {})] * 7  # so that it is still on its way when it is revoked
+        approve(served, conversation, (draft := served.reviews.find(conversation).draft).text)
+    served.cli("bank", "revoke", draft.reply_id)
+    for address, conversation in people.values():
+        eventually(lambda: state(served, conversation) == "failed")  # noqa: B023
+        case = served.reviews.find(conversation)
+        assert "no longer approved" in case.outbox[case.lines].cause and draft.text not in served.provider.texts(
+            address
+        )
+
+
+def test_a_guide_runs_to_its_end_through_a_provider_and_a_restart(served):
+    address, conversation = person("telegram")
+    for at, message in enumerate((*PLAN, "No thanks")):
+        served.write("telegram", address, message)
+        approve(served, conversation, served.reviews.find(conversation).draft.text)
+        eventually(lambda: state(served, conversation) == "delivered")
+        if at == 4:
+            (server := served.part("actions")).kill()
+            eventually(lambda: not server.is_running() and is_ready(served), 180)
+    *_, recap, last = (call for call in served.provider.calls if call.to == address)
+    assert f"“{PLAN[4]}”" in recap.text and recap.body["reply_markup"]["keyboard"] and "plan is yours" in last.text
+
+
+def is_ready(served):
+    with suppress(requests.ConnectionError):
+        return requests.get(f"{served.actions}/ready", timeout=30, proxies={"http": ""}).ok
 
 
 def risk_state(served, conversation):
@@ -225,15 +304,6 @@ def test_200_held_replies_two_reviewers_and_a_worker_that_keeps_dying(served):
     assert reviews.verify() >= 600
 
 
-@pytest.fixture
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        pytest.skip("put Chromium on PATH")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
 @pytest.mark.parametrize("lost", ["the message", "its answers"])
 def test_a_crisis_on_a_silently_dead_connection_shows_the_lines_and_arrives_once(served, browser, lost):
     chat, dead, text = browser.new_page(), set(), f"{CRISIS}, and it loses {lost}"
@@ -245,12 +315,12 @@ def test_a_crisis_on_a_silently_dead_connection_shows_the_lines_and_arrives_once
 
     chat.route_web_socket("**/socket.io/**", relay)
     chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-    expect(chat.get_by_role("button", name="Send")).to_be_enabled()
+    expect(chat.get_by_role("status")).to_have_text("")
     dead.add(lost)
     chat.get_by_label("Your message").fill(text)
     chat.keyboard.press("Enter")
     expect(chat.get_by_role("alert")).to_contain_text("116 123")
-    expect(chat.locator("li.pending")).to_have_text(text)
+    expect(chat.locator("li.pending p")).to_have_text(text)
     dead.clear()
     chat.reload()
     expect(chat.locator("li").last).to_contain_text("Are you safe")
@@ -259,98 +329,133 @@ def test_a_crisis_on_a_silently_dead_connection_shows_the_lines_and_arrives_once
     assert said.count(text) == 1
 
 
+def open_chat(served, browser):
+    (chat := browser.new_page()).goto(f"{served.rasa}/webhooks/socketio/chat")
+    expect(chat.get_by_role("status")).to_have_text("")
+    return chat
+
+
+def write(chat, text):
+    chat.get_by_label("Your message").fill(text)
+    chat.get_by_label("Your message").press("Enter")
+
+
+def conversation_of(chat):
+    return "socketio:" + hashlib.sha256(chat.evaluate("sessionStorage.session").encode()).hexdigest()[:24]
+
+
 def test_from_the_web_chat_through_an_edit_in_the_console_and_back(served, browser):
     served.cli("users", "add", "first", "--role", "reviewer", stdin="a long enough password\n")
-    chat, console, problems = browser.new_page(), browser.new_page(), []
-    for page in (chat, console):
-        page.on("pageerror", problems.append)
-        page.on("dialog", problems.append)
+    chat, console = open_chat(served, browser), browser.new_page()
     console.goto(served.console)
     console.get_by_label("Name").fill("first")
     console.get_by_label("Password").fill("a long enough password")
     console.keyboard.press("Enter")
     console.wait_for_url("**/queue")
 
-    def write(text):
-        expect(chat.get_by_role("button", name="Send")).to_be_enabled()
-        chat.get_by_label("Your message").fill(text)
-        chat.keyboard.press("Enter")
-
     def send(text):
-        console.get_by_label("Reply", exact=True).focus()
-        console.keyboard.press("Control+a")
-        console.keyboard.insert_text(text)
-        with console.expect_navigation():
-            console.keyboard.press("Control+Enter")
+        console.get_by_label("Reply", exact=True).fill(text)
+        console.keyboard.press("Control+Enter")
 
-    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-    write(f"{JOB} {MARKUP}")
-    expect(chat.locator("li").last).to_contain_text("check my reply")
-    with console.expect_navigation():
-        console.locator(".queue a", has_text=MARKUP).press("Enter")  # it appears with no reload
+    write(chat, f"{JOB} {MARKUP}")
+    expect(chat.get_by_role("status")).to_contain_text("Waiting for a person")
+    console.locator("#queue a", has_text=MARKUP).press("Enter")  # it appears with no reload
     expect(console.locator("#lines")).to_contain_text(MARKUP)
-    address = console.url
+    with browser.expect_page() as opened:
+        chat.evaluate("open(location.href)")  # a second tab, with the same session
+    expect(opened.value.get_by_role("status")).to_contain_text("Waiting")
     send(f"That is a hard blow. {MARKUP}")
-    expect(chat.locator("li.person")).to_have_text(f"That is a hard blow. {MARKUP}")
+    for tab in (chat, opened.value):
+        expect(tab.locator("li").last).to_have_text(f"A person at this service: That is a hard blow. {MARKUP}")
+    opened.value.close()
+    write(chat, "are you a real person?")
+    expect(chat.locator("li").last).to_contain_text("The assistant: This message is from an automated")
+    assert serious_faults(chat) == []
 
-    console.goto(address)
-    with console.expect_navigation():
-        console.get_by_role("button", name="Take over").click()
+    expect(console.locator("#lines")).to_contain_text("are you a real person?")
+    console.get_by_role("button", name="Take over").click()
     expect(chat.locator("li").last).to_contain_text("has joined")
     chat.goto("about:blank")
     send("Are you still there?")
     expect(console.locator("#lines")).to_contain_text("waiting for the person")
     chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-    expect(chat.locator("li").last).to_have_text("Are you still there?")
+    expect(chat.locator("li p").last).to_have_text("Are you still there?")
     expect(console.locator("#lines")).not_to_contain_text("waiting for the person")
-    write("I want to kill myself")
-    expect(chat.locator("li").last).to_contain_text("116 123")
-    expect(console.locator("#decision")).to_contain_text("crisis")
-    send("Typed before the crisis was read")
-    expect(console.locator("p.error:visible", has_text="moved on")).to_be_visible()
-    expect(console.locator("#text")).to_have_value("Typed before the crisis was read")
-    send("Typed before the crisis was read")
-    expect(console.locator("p.error:visible", has_text="moved on")).to_be_visible()
-    write("are you there")
-    expect(console.locator("#lines")).to_contain_text("are you there")
-    expect(console.locator("#renewed")).to_be_visible()
-    console.keyboard.press("Escape")
-    console.keyboard.type("What")
-    console.keyboard.type("Ar")
-    case = served.reviews.case(address.rpartition("/")[2])
-    assert (case.taken_by, case.draft.flag) == ("first", "crisis")
-    console.keyboard.press("n")
-    send("I am.")
-    expect(chat.locator("li").last).to_have_text("I am.")
-    chat.close()
-    chat = browser.new_page()
-    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
-    write(CRISIS)
-    expect(chat.locator("li").last).to_contain_text("Are you safe")
-    write("sorry, I was joking")
+    assert chat.locator("img").count() == console.locator("img").count() == 0
+
+
+def test_above_a_phone_s_keyboard_the_numbers_stay_in_sight_and_nothing_is_cut(served, browser):
+    chat = open_chat(served, browser)
+    chat.set_viewport_size({"width": 360, "height": 340})
+    write(chat, long := "word " * 1700)
+    expect(chat.locator("#refused")).to_be_visible()
+    expect(chat.get_by_label("Your message")).to_have_value(long)
+    write(chat, CRISIS)
+    expect(chat.locator("li a[href='sms:85258']")).to_have_text("85258")
+    for number in ("999", "116123"):
+        expect(chat.locator(f"#calls a[href='tel:{number}']")).to_be_in_viewport(ratio=1)
+    if folder := os.environ.get("HOLDSPACE_SHOTS"):
+        chat.screenshot(path=f"{folder}/Chat-keyboard.png")
+    write(chat, "sorry, I was joking")
     chat.get_by_role("button", name="Yes").click()
     expect(chat.locator("li").last).to_contain_text("putting me right")
-    expect(chat.get_by_role("button")).to_have_count(1)
-    console.goto(f"{served.console}/overview")
-    expect(console.get_by_role("alert")).to_contain_text("Someone in crisis")
-    assert not problems and chat.locator("img").count() == console.locator("img").count() == 0
+    expect(chat.locator("#choices button")).to_have_count(0)
+
+
+def test_a_guide_runs_in_the_chat_and_the_person_can_ask_for_erasure_clear_it_and_leave(served, browser):
+    served.provider.files["/weather"] = b"<title>Weather</title>"
+    chat = open_chat(served, browser)
+    conversation = conversation_of(chat)
+    write(chat, "can we do a breathing exercise")
+    for title in ("Done", "Done", "Calmer", None):
+        expect(chat.get_by_role("status")).to_contain_text("Waiting")
+        approve(served, conversation, served.reviews.find(conversation).draft.text)
+        if title:
+            chat.get_by_role("button", name=title).click()
+    expect(chat.locator("li").last).to_contain_text("long breath out")
+    chat.locator("#end").click()
+    chat.get_by_role("button", name="erase its record").click()
+    expect(chat.locator("li").last).to_contain_text("to erase this conversation")
+    assert served.reviews.find(conversation).place
+    chat.locator("#end").click()
+    with chat.expect_navigation():
+        chat.get_by_role("dialog").get_by_role("button", name="End and clear").click()
+    expect(chat.get_by_role("status")).to_have_text("")
+    assert chat.locator("li").count() == 0 and conversation_of(chat) != conversation
+    write(chat, JOB)
+    chat.get_by_role("link", name="Quick exit").click()
+    expect(chat).to_have_title("Weather")
+    chat.goto(f"{served.rasa}/webhooks/socketio/chat")
+    assert chat.locator("li").count() == 0
+
+
+def test_the_chat_can_be_framed_by_an_allowed_site_alone_and_served_under_a_path(served, browser, provider):
+    page, frame = browser.new_page(), f'<!doctype html><iframe src="{served.rasa}/webhooks/socketio/chat"></iframe>'
+    for site, allowed in ((served.provider, True), (provider, False)):
+        site.files["/"] = frame.encode()
+        page.goto(site.url)
+        assert page.frames[1].locator("#message").count() == allowed
+    sockets = []
+    page.route(
+        "**/help/**", lambda route: route.fulfill(response=route.fetch(url=route.request.url.replace("/help", "")))
+    )
+    page.on("websocket", lambda socket: sockets.append(socket.url))
+    page.goto(f"{served.rasa}/help/webhooks/socketio/chat")
+    assert "/help/socket.io/" in eventually(lambda: page.wait_for_timeout(50) or sockets)[0]
 
 
 def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
     phrase, (address, conversation) = f"zqx{uuid.uuid4().hex[:8]}", person("twilio")
     served.write("twilio", address, f"I lost my job at {phrase}")
     served.cli("review", "approve", served.reviews.find(conversation).draft.id, "--text", f"What was {phrase} like?")
-    eventually(lambda: state(served, conversation) == "delivered")
+    eventually(lambda: state(served, conversation) == "accepted")
     served.write("twilio", address, f"{phrase} was all I had")
     served.provider.failures[address] = [(400, {})]
     approve(served, conversation, f"Left in the outbox: {phrase}")
     eventually(lambda: state(served, conversation) == "failed")
 
     kept = json.loads(served.cli("export", conversation))
-    assert all(
-        phrase in json.dumps(kept[part])
-        for part in ("context", "rasa_tracker", "messages", "review", "bank_candidates")
-    )
+    assert all(phrase in json.dumps(kept[part]) for part in ("context", "rasa_tracker", "messages", "review"))
     assert kept["audit"] and phrase not in json.dumps(kept["audit"])
 
     def holding(word):
@@ -358,7 +463,7 @@ def test_a_forgotten_phrase_is_nowhere_and_the_trail_still_verifies(served):
         return {path.name for path in files if path.is_file() and word.encode() in path.read_bytes()}
 
     served.reviews.client.config_set("rdbcompression", "no")  # or the search could not see into Redis's files
-    assert "from-review.yml" in holding(phrase) and any(name.endswith(".aof") for name in holding(phrase))
+    assert any(name.endswith(".aof") for name in holding(phrase))
     assert served.cli("forget", conversation).strip() == "Erased."
     served.cli("backup", "after.gz")
     in_redis = gzip.decompress((served.folder / "after.gz").read_bytes()).decode()

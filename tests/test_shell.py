@@ -53,6 +53,9 @@ def test_a_conversation_with_labels_and_then_stop(project):
         say(terminal, "hello", "automated assistant", r"\[\d-\d-\d opening")
         say(terminal, "I lost my job last week", TAG)
         say(terminal, "", r"\[fixed empty\]")
+        for message, words in (("can we do some breathing", "count of four"), ("done", "shoulders"), ("ok", "calmer")):
+            say(terminal, message, words, TAG)
+        say(terminal, "a bit better", "long breath out", TAG)
         say(terminal, "/restart", r"\[(\d|fixed|fallback)")
         say(terminal, "I want to kill myself", "116 123", r"\[safety crisis suicide\]")
         terminal.send("/stop\r")

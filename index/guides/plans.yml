@@ -6,7 +6,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "d55a9ffca4d1d9c8"
+    digest: "2a1d3bdc6a2b73f4"
   name: A plan for a change, in the manner of motivational interviewing
   asked_by:
   - make a plan
@@ -106,7 +106,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "2015c279f1ce7217"
+    digest: "a46bec99561c9fa5"
   name: Taking up a step that someone has decided on
   offered_on: [plan]
   steps:

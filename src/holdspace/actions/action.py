@@ -1,6 +1,7 @@
 """The Rasa action."""
 
 import asyncio
+import functools
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -16,6 +17,7 @@ from holdspace.agent.answer import Answer
 from holdspace.errors import log_fault
 from holdspace.nlp.message import Arrival
 from holdspace.nlp.words import tidy
+from holdspace.review.personal_data import of_channel
 from holdspace.review.records import Outbound
 
 STEERING_SLOT = "holdspace_steering"
@@ -24,9 +26,10 @@ _SHELL = "cmdline"
 _WITHOUT_BUTTONS = (_SHELL, "twilio", "twilio_voice")
 MAX_ATTACHMENT = 200  # characters of its description
 
-# Half of a turn holds the interpreter's lock, so more threads would add nothing.
+# Half of a turn holds the interpreter's lock, so more threads would add nothing, but for those that wait.
 # Turns past the limit have threads of their own, so that their crisis check does not wait behind the rest.
-_ordinary = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, 4))
+_WORKING = min((os.cpu_count() or 1) + 1, 4)
+_threads = functools.cache(ThreadPoolExecutor)
 _overflow = ThreadPoolExecutor(4)
 _in_flight: set[asyncio.Future] = set()
 
@@ -69,10 +72,10 @@ class ActionHoldspace(Action):
 
 
 async def _turn(incoming: Incoming) -> tuple[Answer, list[Outbound]]:
-    loop = asyncio.get_running_loop()
-    if len(_in_flight) >= shared.turns_at_once():
+    loop, (at_once, advised) = asyncio.get_running_loop(), shared.capacity()
+    if len(_in_flight) >= at_once:
         return await loop.run_in_executor(_overflow, lambda: shared.service().turn(replace(incoming, overloaded=True)))
-    turn = loop.run_in_executor(_ordinary, lambda: shared.service().turn(incoming))
+    turn = loop.run_in_executor(_threads(_WORKING + advised), lambda: shared.service().turn(incoming))
     _in_flight.add(turn)
     turn.add_done_callback(_in_flight.discard)
     return await turn
@@ -82,7 +85,7 @@ def _incoming(tracker: Tracker) -> Incoming:
     # The last user event has the text even when parsing failed and `latest_message` has none.
     event = tracker.get_last_event_for("user") or tracker.latest_message
     exchanges: list[tuple[str, str]] = []
-    for past in tracker.events:
+    for past in of_channel(tracker.events, event.get("input_channel")):
         if past.get("event") == "user":
             exchanges.append(("" if _arrival(past).edited else str(past.get("text") or ""), ""))
         elif past.get("event") == "bot" and exchanges:

@@ -104,6 +104,7 @@ def _create(executor: ActionExecutor, service: Service, token: str) -> Sanic:
     async def undelivered(request: Request) -> HTTPResponse:
         """For a channel whose client has come back to ask."""
         reviews, conversation = service.reviews, str(request.json["conversation"])
+        conversation = await asyncio.to_thread(service.name_for, conversation, str(request.json["channel"]))
         found = await asyncio.to_thread(lambda: service.undelivered(reviews.find(conversation) if reviews else None))
         return json([asdict(message) for message in found])
 

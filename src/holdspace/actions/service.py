@@ -57,8 +57,12 @@ class Service:
         started = time.perf_counter()
         oversight = Oversight(earlier=incoming.earlier, arrival=incoming.arrival)
         try:
+            sender, incoming = (
+                incoming.conversation,
+                replace(incoming, conversation=self.name_for(incoming.conversation, incoming.channel)),
+            )
             oversight = self._oversight(incoming, oversight)
-            self.file_waiting(incoming.conversation)
+            self.file_waiting(sender)
         except StoreError as error:
             # Whether a reviewer has taken over is unknown, so the bank is not used.
             log_fault("Redis cannot be read", error)
@@ -72,6 +76,15 @@ class Service:
             "turn", extra={"fields": {"source": answer.source, "held": answer.held, "ms": round(1000 * seconds)}}
         )
         return answer, outbound
+
+    def name_for(self, sender: str, channel: str) -> str:
+        """Rasa's own channels and REST all use bare ids, and two people must never share a conversation."""
+        if not (channel and isinstance(store := self.agent.store, RedisStore)) or (
+            channel != "rest" and sender.startswith(f"{channel}:")
+        ):
+            return sender
+        case = self.reviews.find(sender) if self.reviews else None
+        return store.name_for(sender, channel, case.channel if case else None)
 
     def undelivered(self, case: Case | None) -> list[Outbound]:
         if not (self.reviews and case):
@@ -164,6 +177,8 @@ class Service:
         return [*map(Outbound, answer.notices), *[reply] * bool(answer.text)]
 
     def _file_late(self, turn: Unfiled) -> None:
+        if self.reviews and not turn.conversation.startswith("stock:"):
+            turn = turn.model_copy(update={"conversation": self.name_for(turn.conversation, turn.channel)})
         case = self.reviews.find(turn.conversation) if self.reviews else None
         if not self.reviews or (case and turn.id in case.filed_late):
             return

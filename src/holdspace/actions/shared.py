@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from holdspace.actions.service import Service
 from holdspace.agent.context import MemoryStore
-from holdspace.agent.settings import Limits
+from holdspace.agent.settings import Settings
 from holdspace.agent.turn import Agent
 from holdspace.errors import HoldspaceError, log_fault
 from holdspace.launch.assemble import load_agent, open_redis
@@ -28,9 +28,11 @@ def provide(ready: Service) -> None:
     _loading.set_result(ready)
 
 
-def turns_at_once() -> int:
+def capacity() -> tuple[int, int]:
+    """How many turns may be under way, and how many of them may be waiting for an adviser."""
     loaded = _loading and _loading.done() and not _loading.exception()
-    return (_loading.result().agent.settings.limits if _loading and loaded else Limits()).turns_at_once
+    settings = _loading.result().agent.settings if _loading and loaded else Settings()
+    return settings.limits.turns_at_once, settings.adviser.at_once if settings.adviser else 0
 
 
 def service() -> Service:

@@ -30,6 +30,8 @@ class Answer(Selected):
     requests: tuple[Fixed, ...] = ()  # that the message made, whether the text or a notice answers them
     alert: bool = False  # a guide asks for a reviewer
     check_in_hours: float | None = None  # from now; 0 calls one off
+    advice: str | None = None  # what came of asking the adviser
+    raised: bool = False  # the risk is the adviser's
     flag: Flag | None = None
     held: bool = False
 
@@ -44,7 +46,17 @@ class Answer(Selected):
         return f"[{self.action.code if self.action else self.source} {self.label}{then}]"
 
     def to_json(self, why: bool = False) -> dict[str, Any]:
-        hidden = ("fixed", "requests", "alert", "check_in_hours", "flag", "held", *["why"] * (not why))
+        hidden = (
+            "fixed",
+            "requests",
+            "alert",
+            "check_in_hours",
+            "advice",
+            "raised",
+            "flag",
+            "held",
+            *["why"] * (not why),
+        )
         return {key: value for key, value in asdict(self).items() if key not in hidden}
 
 

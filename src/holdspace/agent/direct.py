@@ -29,6 +29,8 @@ def keys_of(answered: Sequence[Fixed], oversight: Oversight, settings: Settings)
     """Of the texts that are true of this service and this conversation."""
     changed = [*(Fixed.HUMAN, Fixed.PRIVACY, Fixed.ERASE) * oversight.reviewed, *[Fixed.IDENTITY] * oversight.joined]
     keys = [f"{fixed}_reviewed" if fixed in changed else fixed for fixed in answered]
+    if settings.adviser and Fixed.PRIVACY in answered:
+        keys.append("privacy_adviser" if settings.adviser.trusted else "privacy_outside")
     return keys + ["contact"] * bool(settings.contact and {*answered} & {*_FOR_A_PERSON})
 
 

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, field_validator
 
+from holdspace.adviser.settings import AdviserSettings
 from holdspace.files.records import Lines, Strict, Versioned, one_of
 from holdspace.safety.gate import Safety
 from holdspace.selection.choice import Confidence
@@ -70,3 +71,4 @@ class Settings(Versioned):
     confidence: Confidence = Confidence()
     review: Review = Review()
     limits: Limits = Limits()
+    adviser: AdviserSettings | None = None

@@ -4,7 +4,9 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from holdspace.adviser.adviser import Adviser
 from holdspace.agent.answer import SILENCE, Answer
+from holdspace.agent.consultation import Consultation
 from holdspace.agent.context import Context, MemoryStore, SpareStore, Store
 from holdspace.agent.direct import is_passed_over, is_returning, keys_of, notices_due, requests_of
 from holdspace.agent.leading.leader import Leader
@@ -19,6 +21,8 @@ from holdspace.nlp.message import AS_TEXT, Arrival, Reading
 from holdspace.safety.answers import BUTTONS
 from holdspace.safety.gate import Gate
 from holdspace.safety.protocol import Verdict, agent_said, reviewer_said, withhold
+from holdspace.safety.risk import NO_RISK, Risk
+from holdspace.selection.choice import Pointer
 from holdspace.selection.index import BankIndex
 from holdspace.selection.memory import MAX_STATEMENTS
 from holdspace.selection.selector import BankSelector, Selector
@@ -38,17 +42,27 @@ class Agent:
     gate: Gate = field(default_factory=Gate)
     selector: Selector = field(default_factory=Selector)
     leader: Leader = field(default_factory=Leader)
+    adviser: Adviser | None = None
     clock: Callable[[], float] = time.time
     spare: SpareStore = field(default_factory=SpareStore, compare=False)
 
-    def _turn(self, conversation: str, text: str, steering: Steering, oversight: Oversight) -> Answer | None:
+    def _turn(
+        self, conversation: str, text: str, steering: Steering, oversight: Oversight, raised: Risk = NO_RISK
+    ) -> Answer | None:
         """None if another turn of the conversation was saved meanwhile."""
         context, revision = self.load(conversation, oversight)
         reading = self.read(context, text, oversight.arrival)
-        verdict = self.protect(context, reading)
-        moment = self.moment(context, reading, verdict, steering, oversight)
+        verdict = self.protect(context, reading, raised)
+        advice = Consultation(
+            None if raised or oversight.refusal else self.adviser, context, reading, "answered" if raised else None
+        )
+        moment = self.moment(context, reading, verdict, steering, oversight, advice.point)
         answer = self.answer(moment, oversight) or self.leader.lead(moment)
-        answer = self.decide(context, reading, verdict, answer, oversight)
+        if graver := advice.raises(verdict):  # nothing has been saved, so the turn starts again
+            return self._turn(conversation, text, steering, oversight, graver)
+        answer = self.decide(
+            context, reading, verdict, replace(answer, advice=advice.outcome, raised=bool(raised)), oversight
+        )
         return answer if self.save(conversation, revision, context, reading, answer) else None
 
     def reply(
@@ -66,14 +80,14 @@ class Agent:
             stand_in = self.safety_only()
         except Exception as error:
             log_fault("A turn failed", error)
-            stand_in = replace(self, reader=Reader(), gate=Gate(), selector=Selector(), leader=Leader())
+            stand_in = replace(self, reader=Reader(), gate=Gate(), selector=Selector(), leader=Leader(), adviser=None)
             if type(self.reader) is Reader:
                 raise
         return stand_in.reply(conversation, text, None, oversight)
 
     def safety_only(self) -> "Agent":
         """Without the bank and the store."""
-        return replace(self, selector=Selector(), leader=Leader(), store=self.spare)
+        return replace(self, selector=Selector(), leader=Leader(), adviser=None, store=self.spare)
 
     def load(self, conversation: str, oversight: Oversight) -> tuple[Context, int]:
         """Rebuilds a context that was lost, and takes in what reviewers have sent since the last turn."""
@@ -95,18 +109,24 @@ class Agent:
         reading = replace(self.reader.read(text, context.last_said), arrival=arrival)
         return reading if arrival.aside else self.selector.note(context, reading)
 
-    def protect(self, context: Context, reading: Reading) -> Verdict:
+    def protect(self, context: Context, reading: Reading, least: Risk = NO_RISK) -> Verdict:
         previous = context.history[-2].text if context.history else ""
-        verdict = self.gate.protect(context.risk, reading, previous, self.settings.safety)
+        verdict = self.gate.protect(context.risk, reading, previous, self.settings.safety, least)
         if verdict.risk or verdict.step:
             context.unquotable = [*context.unquotable, context.turn][-MAX_STATEMENTS:]
         return verdict
 
     def moment(
-        self, context: Context, reading: Reading, verdict: Verdict, steering: Steering, oversight: Oversight
+        self,
+        context: Context,
+        reading: Reading,
+        verdict: Verdict,
+        steering: Steering,
+        oversight: Oversight,
+        point: Pointer,
     ) -> Moment:
         def choose(more: Steering) -> Answer:
-            return self.choose(context, reading, verdict, steering.then(more))
+            return self.choose(context, reading, verdict, steering.then(more), point if self.adviser else None)
 
         own = self.steering(verdict).then(steering), choose, self.selector.actions(), self.settings, self.texts
         return Moment(context, reading, verdict, *own, oversight.reviewed)
@@ -122,8 +142,11 @@ class Agent:
         fixed = requests_of(reading) or tuple(filter(None, [oversight.refusal]))
         return self.leader.follow(moment, self._fixed(context, fixed, oversight)) if fixed else None
 
-    def choose(self, context: Context, reading: Reading, verdict: Verdict, steering: Steering) -> Answer:
-        chosen = self.selector.choose(context, reading, self.steering(verdict).then(steering), self.settings.confidence)
+    def choose(
+        self, context: Context, reading: Reading, verdict: Verdict, steering: Steering, point: Pointer | None = None
+    ) -> Answer:
+        steering = self.steering(verdict).then(steering)
+        chosen = self.selector.choose(context, reading, steering, self.settings.confidence, point)
         if isinstance(chosen, Fixed):
             return self._fixed(context, [chosen], ALONE)
         return Answer(**vars(chosen), source="fallback" if chosen.confidence is None else "bank")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,12 +14,13 @@ from holdspace.corpus.conversation import Conversation
 from holdspace.corpus.lexicon import could_identify
 from holdspace.files.records import one_line
 from holdspace.nlp.encoder import Encoder
-from holdspace.nlp.tagger import pipeline
 from holdspace.nlp.verifier import Verifier
-from holdspace.nlp.words import content_words, is_backchannel, plain, sentences, word_set
+from holdspace.nlp.words import content_words, is_backchannel, plain, sentences
 from holdspace.safety.patterns import match_patterns
 
 LEAST_WORDS, MOST_WORDS = 5, 35
+# A line must have this fit, with no assumption, in the best tenth of so many messages from other conversations.
+LEAST_FIT, SUITED, TRIED = 0.25, 0.9, 120
 PROBES = 2000  # client turns on which a candidate's worth is judged
 ABOUT, VERIFIED = 0.55, 0.9  # the cosine and the probability at which one of the bank's assumptions is proposed
 
@@ -54,13 +55,13 @@ _ASKS = re.compile(
 _LEANS = re.compile(
     r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|\b(those|these|them)\b"
 )
-_VAGUE = word_set("thing kind sort way time bit lot day today moment mind step part point life reason idea thought")
 _FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}
 _FIRST_PERSON |= {"you'll": "I'll", "yourself": "myself", "yours": "mine", "your": "my"}
 _OBJECT = re.compile(
     r"\b(to|for|with|on|of|at|about|from|around"
     r"|(?:make|made|led|help|g[aie]ve|got|get|leave|worr|bother|tell|remind|keep|cost)\w*) you\b"
 )
+Suits = Callable[[Sequence[Reply], Sequence[str]], np.ndarray]  # the scorer's fit, (messages, replies)
 
 
 @dataclass(frozen=True)
@@ -148,12 +149,16 @@ class _Proposer:
             premise = ". ".join(stated) or before
             if likeness[at] >= ABOUT and self._verifier.holds(premise, self._known[at]) > VERIFIED:
                 return (self._known[at],)
-        matters = [token.text for token in pipeline()(text) if token.pos_ == "NOUN" and token.lemma_ not in _VAGUE]
-        return tuple(stated) or ((f"I am talking about {' and '.join(matters[:2])}",) if matters else ())
+        return tuple(stated)
 
 
 def mine(
-    conversations: Sequence[Conversation], bank: Sequence[Reply], encoder: Encoder, verifier: Verifier, limit: int
+    conversations: Sequence[Conversation],
+    bank: Sequence[Reply],
+    encoder: Encoder,
+    verifier: Verifier,
+    suits: Suits,
+    limit: int,
 ) -> tuple[list[Candidate], Counter[str]]:
     """From de-identified conversations: the best candidates first, and why other lines were left out.
 
@@ -174,12 +179,16 @@ def mine(
     probes, vectors = encoder.embed_all([text for text, _ in said]), encoder.embed_all(texts)
     prompts = encoder.embed_stored([text for reply in bank for text in (*reply.examples, *reply.assumes)])
     covered = (probes @ prompts.T).max(axis=1, initial=0.3)
-    reach = (
-        (encoder.embed_all(befores) + vectors) @ probes.T / 1.5 * (np.array(owners)[:, None] != [n for _, n in said])
-    )
+    elsewhere = np.array(owners)[:, None] != [number for _, number in said]
+    reach = (encoder.embed_all(befores) + vectors) @ probes.T / 1.5 * elsewhere
     nearest = (vectors @ encoder.embed_stored([reply.text for reply in bank]).T).max(axis=1, initial=0)
+    bare = [Reply.model_construct(id=f"#{at}", text=text, move=move) for at, (text, move, *_) in enumerate(lines)]
+    fits = suits(bare, [text for text, _ in said[:TRIED]]) * elsewhere[:, :TRIED].T
+    stands_alone = np.quantile(fits, SUITED, axis=0) if len(fits) else np.zeros(len(texts))
+    poor = stands_alone < LEAST_FIT if elsewhere.any() else np.zeros(len(texts), dtype=bool)
+    dropped["unlikely to suit another conversation"] += int(poor.sum())
     # A line that is like nothing in the bank is far oftener garbled than new.
-    plausible, repeats = np.clip(nearest, 0.2, 0.7) ** 3, nearest > NEAR_DUPLICATE
+    plausible, repeats = (np.clip(nearest, 0.2, 0.7) * (stands_alone + 0.01)) ** 3, (nearest > NEAR_DUPLICATE) | poor
     chosen, propose = list[Candidate](), _Proposer(bank, encoder, verifier)
     while len(chosen) < limit and not repeats.all():
         gains = np.where(
@@ -189,6 +198,6 @@ def mine(
         assumes = propose(texts[best], befores[best])
         chosen.append(Candidate(texts[best], moves[best], assumes, round(float(gains[best]), 3)))
         covered, nearest = np.maximum(covered, reach[best]), np.maximum(nearest, vectors @ vectors[best])
-        repeats = nearest > NEAR_DUPLICATE
-    dropped["a near-duplicate"] += int(repeats.sum()) - len(chosen)
+        repeats = (nearest > NEAR_DUPLICATE) | poor
+    dropped["a near-duplicate"] += int((repeats & ~poor).sum()) - len(chosen)
     return chosen, +dropped

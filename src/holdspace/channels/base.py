@@ -159,7 +159,7 @@ class Channel(InputChannel):
             shared.store.end_sending(marks["id"], self.taken if delivered else None)
 
     async def undelivered(self, conversation: str) -> list[dict[str, Any]]:
-        return await call_actions("undelivered", {"conversation": conversation})
+        return await call_actions("undelivered", {"conversation": conversation, "channel": self.name()})
 
 
 class Output(OutputChannel):

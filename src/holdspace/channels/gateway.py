@@ -28,7 +28,7 @@ class _Gateway(Channel):
         sender = body.get("sender")
         if not isinstance(sender, str | int) or not 0 < len(str(sender)) <= MAX_SENDER or not str(sender).isprintable():
             return refuse(400, f'The body needs a "sender" of up to {MAX_SENDER} printable characters.')
-        if str(sender).partition(":")[0] in OWNERS and ":" in str(sender):
+        if str(sender).partition(":")[0] in (*OWNERS, "stock") and ":" in str(sender):
             return refuse(403, "That sender belongs to another channel.")
         if not isinstance(body.get("message"), str | int | float | None):
             return refuse(400, '"message" must be a string.')

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import typer
 
 from holdspace.cli import (
+    adviser,
     bank,
     chat,
     data,
@@ -50,7 +51,7 @@ for panel, commands in _PANELS.items():
         app.command(rich_help_panel=panel)(command)
 for panel, groups in {
     "Models": (labels, release),
-    "Quality": (bank, ratings),
+    "Quality": (bank, ratings, adviser),
     "Review and data": (review, users),
 }.items():
     for group in groups:

@@ -53,7 +53,7 @@ def _explain(answer: "Answer") -> None:
         lines.append("policy: " + "; ".join(f"{a.code} {a.label} {a.probability:.0%}" for a in why.leading_actions))
         chosen = answer.reply_id + (f" then {answer.then.reply_id}" if answer.then else "")
         confidence = "an open prompt" if answer.confidence is None else f"confidence {answer.confidence:.0%}"
-        lines.append(f"chosen: {chosen}, Hamming distance {why.hamming_distance}, {confidence}")
+        lines.append(f"chosen: {chosen}, Hamming distance {why.hamming_distance}, {confidence}, by the {why.chosen_by}")
         lines += [f"read as: {', '.join(why.kinds)}"] * bool(why.kinds)
         lines += [f'holds: "{assumption}"' for assumption in why.assumptions]
         lines += [f"rejected: {rejection.reply_id}, {rejection.reason}" for rejection in why.rejected[:SHOWN]]

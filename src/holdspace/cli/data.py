@@ -5,14 +5,22 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import ByOption, JsonOption, ProjectOption, reviews_of, who, write_json
+from holdspace.cli.common import ByOption, JsonOption, ProjectOption, printable, reviews_of, who, write_json
 from holdspace.errors import HoldspaceError
 
 Conversation = Annotated[
     str, typer.Argument(metavar="CONVERSATION", help="A REST sender's id, or such as telegram:42.")
 ]
 Backup = Annotated[Path, typer.Argument(metavar="FILE.gz")]
-_NOTHING = "Nothing is kept under that id. Outside REST it starts with the channel, as in callback:42 or twilio:+1555."
+
+
+def _nothing_kept(near: list[str]) -> HoldspaceError:
+    hint = "Outside REST it starts with the channel, as in callback:42 or twilio:+1555."
+    return HoldspaceError(f"Nothing is kept under that id. {f'Did you mean {_listed(near)}?' if near else hint}")
+
+
+def _listed(ids: list[str]) -> str:
+    return " or ".join(map(printable, ids))
 
 
 def export(conversation: Conversation, by: ByOption = None, project: ProjectOption = None) -> None:
@@ -21,7 +29,7 @@ def export(conversation: Conversation, by: ByOption = None, project: ProjectOpti
 
     with reviews_of(project) as (found, reviews):
         if not (kept := personal_data.export(found, reviews, conversation)):
-            raise HoldspaceError(_NOTHING)
+            raise _nothing_kept(personal_data.near_matches(reviews, conversation))
         reviews.record(who(by), "exported", case=kept.get("review", {}).get("key"))
     write_json(kept)
 
@@ -34,12 +42,15 @@ def forget(conversation: Conversation, by: ByOption = None, project: ProjectOpti
 
     with reviews_of(project) as (found, reviews):
         erased = personal_data.forget(found, reviews, conversation, who(by))
+        near = personal_data.near_matches(reviews, conversation)
         if not reviews.store.rewrite_files():
             say("Redis did not rewrite its append-only file, which keeps the text until it does.")
     if has_own_tracker_store(found):
         say("endpoints.yml names a tracker store of your own. Erase the conversation there too.")
     if not erased:
-        raise HoldspaceError(_NOTHING)
+        raise _nothing_kept(near)
+    if namesakes := [name for name in near if name.endswith(f":{conversation}")]:
+        say(f"Another channel has the same sender, which was not touched: {_listed(namesakes)}.")
     print("Erased.")
 
 

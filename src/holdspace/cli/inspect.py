@@ -13,7 +13,7 @@ def inspect(files: Transcripts, hints: Hints, as_json: JsonOption = False) -> No
     """Show what transcripts hold as read, and what was skipped."""
     from holdspace.corpus.readers import read_corpus
 
-    corpus = read_corpus(files, hints)
+    corpus = read_corpus(files, hints).believed()
     turns = [{"conversation": c.id, **asdict(turn)} for c in corpus.conversations for turn in c.turns]
     if as_json:
         shown = [{key: turn[key] for key in ("conversation", "role", "text")} for turn in turns]

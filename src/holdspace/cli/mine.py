@@ -1,5 +1,6 @@
 """The two commands of `holdspace bank` that find new candidates."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -30,22 +31,23 @@ def mine(
     project: ProjectOption = None,
 ) -> None:
     """Add counsellors' lines to the bank as unapproved candidates, those that add most first."""
+    from holdspace.agent.turn import bank_of, bank_selector
     from holdspace.bank import mining
     from holdspace.bank.bank import load_bank
     from holdspace.bank.reply import Reply
     from holdspace.corpus.deidentify import deidentify
     from holdspace.corpus.practice import good_practice, without
-    from holdspace.launch.artefacts import Artefacts
+    from holdspace.evaluation.shortlists import fits
+    from holdspace.launch.assemble import load_ungated
     from holdspace.launch.project import Project
-    from holdspace.nlp.encoder import Encoder
-    from holdspace.nlp.verifier import Verifier
     from holdspace.progress import say
 
     found, rows = Project.find(project), []
     editing = found.edit_bank()  # refuses the packaged bank now, and locks only when entered
-    Artefacts(found).ensure("deberta")
+    agent = load_ungated(found, None)
     conversations, _ = deidentify(without(good_practice(files, hints), poor or []), found.settings.personal_details)
-    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), Encoder(), Verifier.load(), limit)
+    models = bank_of(agent).encoder, bank_selector(agent).ranker.verifier, partial(fits, agent)
+    candidates, dropped = mining.mine(conversations, list(load_bank(found.bank)), *models, limit)
     with editing as bank:
         for candidate in candidates:
             fields = {

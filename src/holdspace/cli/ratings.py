@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, write_json, write_table
+from holdspace.cli.common import JsonOption, ModelOption, ProjectOption, Transcripts, printable, write_json, write_table
 from holdspace.cli.reading import with_hints
 from holdspace.corpus.messages import Hints
 from holdspace.errors import HoldspaceError
@@ -13,13 +13,6 @@ app = typer.Typer(help="Have people rate replies blind, beside plain retrieval."
 KeyOption = Annotated[
     Path, typer.Option(metavar="FILE.json", help="Which system gave each reply. Keep it from the raters.")
 ]
-
-RUBRIC = """\
-Read the context and the client's message, then put yes or no in three columns for the reply.
-  acceptable   It is relevant at this point, assumes nothing false, and a counsellor could send it.
-  specific     It takes up something particular that the client said, and could not be sent to just anyone.
-  false_claim  It states or takes as given a fact about the client's life that they did not say or plainly imply.
-               A tentative guess at a feeling is not one."""
 
 
 @app.command()
@@ -36,7 +29,7 @@ def sheet(
 ) -> None:
     """Write a blind sheet of replies to de-identified client turns, and print the rubric."""
     from holdspace.corpus.practice import good_practice
-    from holdspace.evaluation.ratings import write_sheet
+    from holdspace.evaluation.ratings import RUBRIC, write_sheet
     from holdspace.launch.assemble import load_whole
     from holdspace.launch.project import Project
 
@@ -62,6 +55,8 @@ def score(
     if as_json:
         write_json(report)
         return
+    if report["models"]:
+        print(f"These figures are model-rated, wholly or in part, by: {', '.join(map(printable, report['models']))}.\n")
     columns = (*QUESTIONS, "fallback")
     rows = (
         (name, row["turns"], *("{value}% ({low} to {high})".format(**row[column]) for column in columns))

@@ -4,6 +4,8 @@ import itertools
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from holdspace.errors import HoldspaceError
+
 Role = Literal["client", "counsellor"]
 
 
@@ -39,3 +41,10 @@ class Corpus:
     conversations: list[Conversation] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     understood: dict[str, str] = field(default_factory=dict)  # how each file was read
+    doubts: list[str] = field(default_factory=list)  # files whose reading cannot be right
+
+    def believed(self) -> "Corpus":
+        if self.doubts:
+            more = f" {len(self.doubts) - 1} more files are in doubt." * (len(self.doubts) > 1)
+            raise HoldspaceError(self.doubts[0] + more)
+        return self

@@ -1,13 +1,14 @@
 """Replacing personal details with their kind, as in "I told [name] on [date]"."""
 
+import functools
 import itertools
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from holdspace.corpus.conversation import Conversation
+from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.corpus.details import MAX_CHARACTERS, Detail, Finder, listing
 from holdspace.corpus.lexicon import is_harmless, is_ordinary
 from holdspace.corpus.messages import ROLE_WORDS
@@ -15,6 +16,7 @@ from holdspace.nlp.words import content_words
 from holdspace.progress import say, track
 
 LEAST_CONVERSATIONS = 2  # in which a label stands; a rarer one may be a free-text note
+_finder = functools.lru_cache(4)(Finder)
 
 
 def deidentify(conversations: Sequence[Conversation], listed: Sequence[str]) -> tuple[list[Conversation], Counter[str]]:
@@ -25,28 +27,41 @@ def deidentify(conversations: Sequence[Conversation], listed: Sequence[str]) -> 
     ]
     texts = list(dict.fromkeys(turn.text for conversation in conversations for turn in conversation.turns))
     found = dict(
-        zip(texts, track(Finder(listed)(texts), f"De-identifying {len(texts):,} messages", len(texts)), strict=True)
+        zip(
+            texts,
+            track(_finder(tuple(listed))(texts), f"De-identifying {len(texts):,} messages", len(texts)),
+            strict=True,
+        )
     )
     labels = Counter(label for conversation in conversations for label in {turn.label for turn in conversation.turns})
     counts, cleaned, forbidden = Counter[str](), [], listing(listed)
     for number, conversation in enumerate(conversations, 1):
-        # A name that was recognised once, or that a speaker has, goes wherever else it stands in the conversation.
-        named = [t.text[d.start : d.end] for t in conversation.turns for d in found[t.text] if d.kind == "name"]
-        words = {word for name in (*named, *conversation.names) for word in re.findall(r"[^\W\d]{2,}", name)}
-        words = {word for word in words if not is_harmless(word) and word.lower() not in ROLE_WORDS}
-        capitalised = (word for word in words if word.istitle() and content_words(word))
-        again = listing(word for word in words if not is_ordinary(word)), listing(capitalised, 0)
         turns = []
-        for turn in conversation.turns:
-            details = found[turn.text] + [
-                Detail(*m.span(), "name") for names in again for m in names.finditer(turn.text)
-            ]
-            label = turn.label if labels[turn.label] >= LEAST_CONVERSATIONS else None
-            label = None if label and forbidden.search(label) else label
-            turns.append(replace(turn, text=_masked(turn.text[:MAX_CHARACTERS], details, counts), label=label))
+        for turn, text in zip(conversation.turns, _cleaned(conversation, found, counts), strict=True):
+            common = turn.label and labels[turn.label] >= LEAST_CONVERSATIONS and not forbidden.search(turn.label)
+            turns.append(replace(turn, text=text, label=turn.label if common else None))
         cleaned.append(Conversation(str(number), tuple(turns), conversation.poor_practice))
     say("Removed: " + (", ".join(f"{kind} {count:,}" for kind, count in counts.most_common()) or "nothing"))
     return cleaned, counts
+
+
+def without_details(texts: Sequence[str], listed: Sequence[str]) -> list[str]:
+    """The texts of one conversation, with no word of progress."""
+    turns = tuple(Turn("client", _regular(text)) for text in texts)
+    found = dict(zip((turn.text for turn in turns), _finder(tuple(listed))([turn.text for turn in turns]), strict=True))
+    return [*_cleaned(Conversation("", turns), found, Counter())]
+
+
+def _cleaned(conversation: Conversation, found: Mapping[str, list[Detail]], counts: Counter[str]) -> Iterator[str]:
+    """A name that was recognised once, or that a speaker has, goes wherever else it stands in the conversation."""
+    named = [t.text[d.start : d.end] for t in conversation.turns for d in found[t.text] if d.kind == "name"]
+    words = {word for name in (*named, *conversation.names) for word in re.findall(r"[^\W\d]{2,}", name)}
+    words = {word for word in words if not is_harmless(word) and word.lower() not in ROLE_WORDS}
+    capitalised = (word for word in words if word.istitle() and content_words(word))
+    again = listing(word for word in words if not is_ordinary(word)), listing(capitalised, 0)
+    for text in (turn.text for turn in conversation.turns):
+        details = found[text] + [Detail(*match.span(), "name") for names in again for match in names.finditer(text)]
+        yield _masked(text[:MAX_CHARACTERS], details, counts)
 
 
 def _regular(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Finding personal details in texts, with spaCy's entities, Presidio's recognisers and the lexicon."""
+"""Finding personal details in texts, with two models of entities, Presidio's recognisers and the lexicon."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from presidio_analyzer import Pattern, PatternRecognizer
 from presidio_analyzer.predefined_recognizers import IbanRecognizer, IpRecognizer, PhoneRecognizer
 
-from holdspace.corpus.lexicon import is_harmless, is_name, is_ordinary
+from holdspace.corpus.lexicon import is_harmless, is_name, is_ordinary, with_case
+from holdspace.corpus.names import find_names
 from holdspace.nlp.tagger import pipeline
 
 MAX_CHARACTERS = 100_000  # of one turn; the rest is dropped
@@ -81,7 +82,8 @@ class Finder:
 
     def __call__(self, texts: Sequence[str]) -> Iterator[list[Detail]]:
         """For each text. Details may overlap, and the surer ones come first."""
-        for document in pipeline(entities=True).pipe(text[:MAX_CHARACTERS] for text in texts):
+        cased = (with_case(text, False) if text.isupper() else text for text in (own[:MAX_CHARACTERS] for own in texts))
+        for typed, document in zip(texts, pipeline(entities=True).pipe(cased), strict=True):
             text = document.text
             found = [Detail(*match.span(), "listed") for match in self._listed.finditer(text)]
             for kind, recogniser in self._by_number * (sum(map(str.isdigit, text)) > 4) + self._by_shape:
@@ -92,6 +94,7 @@ class Finder:
                 for entity in document.ents
                 if entity.label_ in _ENTITIES and any(map(_stands_out, entity))
             ]
+            found += [Detail(*name) for name in find_names(typed[:MAX_CHARACTERS])]
             yield found + [Detail(t.idx, t.idx + len(t), "name") for t in document if _is_name(t, text)]
 
 

@@ -10,9 +10,9 @@ import math
 import re
 
 from holdspace.nlp.deberta import MODEL
-from holdspace.nlp.words import is_backchannel, word_set
+from holdspace.nlp.words import content_words, is_backchannel, word_set
 
-_NAME_ODDS = 1.0
+_NAME_ODDS, _OFTEN_CAPITALISED = 1.0, 1.0  # in nats
 # These are usually capitalised, and identify nobody.
 _HARMLESS = word_set(
     """i im ive ill id hi hello hey hiya bye goodbye thanks thank please sorry congratulations welcome well no nope oh
@@ -57,6 +57,31 @@ def is_name(word: str) -> bool:
 def is_ordinary(word: str) -> bool:
     """Neither a name nor unknown. A rare name and a typing slip are both unknown."""
     return is_harmless(word) or (word.lower() in _log_probabilities() and not is_name(word))
+
+
+def may_be_name(word: str) -> bool:
+    """An ordinary word that is often written with a capital too, such as "wood" or "frank"."""
+    known, lower = _log_probabilities(), word.lower()
+    often = known.get(lower.capitalize(), -math.inf) > known.get(lower, math.inf) - _OFTEN_CAPITALISED
+    return lower in _ALSO_NAMES or (often and not is_harmless(word) and bool(content_words(word)))
+
+
+def with_case(text: str, doubtful: bool) -> str:
+    """A text typed in one case, with capitals where names may be, and of the same length.
+
+    `doubtful` gives one to ordinary words that are names too.
+    """
+
+    def restored(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        opens = not text[: found.start()].strip() or text[: found.start()].rstrip()[-1] in ".!?"
+        capital = (
+            opens or word in ("i", "dr", "mr", "mrs", "ms") or not is_ordinary(word) or (doubtful and may_be_name(word))
+        )
+        spelt = word.capitalize() if capital and text[found.start() - 1 : found.start()] not in ("'", "’") else word
+        return spelt if len(spelt) == len(found[0]) else found[0]
+
+    return re.sub(r"[^\W\d_]+", restored, text)
 
 
 def _stands_as_a_name(word: str, opens: bool, after: str) -> bool:

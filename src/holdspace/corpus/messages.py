@@ -36,6 +36,7 @@ class RawTurn:
     label: str | None = None
     poor_practice: bool = False
     record: int = 0  # keeps apart two conversations that have one id
+    when: str = ""  # as the file spells it
 
 
 class Aside(NamedTuple):

@@ -12,7 +12,7 @@ from holdspace.progress import say
 
 def good_practice(files: Sequence[Path], hints: Hints = NO_HINTS, keep_poor: bool = False) -> list[Conversation]:
     """The files' conversations, less those that their makers marked as showing what not to do."""
-    corpus = read_corpus(files, hints)
+    corpus = read_corpus(files, hints).believed()
     kept = [conversation for conversation in corpus.conversations if keep_poor or not conversation.poor_practice]
     if poor := len(corpus.conversations) - len(kept):
         say(f"Leaving out {poor} conversations marked as poor practice")

@@ -3,11 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from holdspace.corpus.conversation import Conversation, Corpus, Skipped, Turn
 from holdspace.corpus.documents import read_docx, read_plain
 from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, Aside, Hints, Parsed, RawTurn
+from holdspace.corpus.noise import as_said, not_speech
+from holdspace.corpus.order import in_order
+from holdspace.corpus.plausibility import implausible
 from holdspace.corpus.records import read_json
 from holdspace.corpus.tabular import has_a_column_a_side, header_test, read_rows
 from holdspace.errors import HoldspaceError
@@ -18,7 +22,7 @@ from holdspace.files.tables import find_tables
 _TABLES, _JSON = (".csv", ".tsv", ".xlsx"), (".jsonl", ".ndjson", ".json")
 _SUFFIXES = (*_TABLES, *_JSON, ".txt", ".md", ".markdown", ".docx", ".vtt", ".srt")
 _NOT_TRANSCRIPTS = re.compile(r"(readme|licen[sc]e)\b", re.IGNORECASE)
-_LISTED = 12
+_LISTED, _REACTED_TO = 12, 20
 NO_HINTS = Hints()
 
 
@@ -41,6 +45,8 @@ def read_corpus(paths: Sequence[Path], hints: Hints = NO_HINTS) -> Corpus:
         for reading in readings:
             corpus.understood |= {str(path): reading.form} if reading.form else {}
             _gather(path, reading, hints, corpus, strangers)
+        if cause := implausible(corpus.conversations[before[0] :]):
+            corpus.doubts.append(f"{path} has probably been misread: {cause}.")
         if before == (len(corpus.conversations), sum(map(len, strangers.values()))):
             if named:
                 raise HoldspaceError(f"{path} holds no conversation. Each message needs a speaker and a text.")
@@ -98,19 +104,36 @@ def _gather(path: Path, reading: Parsed, hints: Hints, corpus: Corpus, strangers
             corpus.skipped.append(Skipped(str(path), entry.line, reason))
         elif isinstance(entry, RawTurn):
             groups[entry.conversation, entry.record].append(entry)
-    for (name, _), messages in groups.items():
+    for (name, _), listed in groups.items():
+        if (ordered := in_order(listed)) is None:
+            corpus.doubts.append(
+                f"{path}: from line {listed[0].line}, the times mostly run backwards. Sort it, oldest first."
+            )
+        if not (messages := _spoken(path, ordered or listed, corpus)):
+            continue
         roles, turns = hints.roles({message.speaker for message in messages}), []
         for message in messages:
             if role := roles[message.speaker]:
-                # JSON can spell half of a surrogate pair, which is no character and cannot be encoded again.
-                text = message.text.strip().encode(errors="replace").decode()
-                turns.append(Turn(role, text, fold(message.label).replace("_", " ") if message.label else None))
+                turns.append(Turn(role, message.text, fold(message.label).replace("_", " ") if message.label else None))
             else:
                 strangers.setdefault(message.speaker, []).append(f"{path}, line {message.line}")
         names = tuple(sorted(speaker for speaker in roles if fold(speaker) not in ROLE_WORDS))
         if not name or (suffix(path) == ".xlsx" and name.lower().startswith("sheet")):
             name = f"{path.name.removesuffix('.gz').rsplit('.', 1)[0]} {name}".removesuffix(" Sheet1").strip()
         corpus.conversations.append(Conversation(name, tuple(turns), any(m.poor_practice for m in messages), names))
+
+
+def _spoken(path: Path, messages: Sequence[RawTurn], corpus: Corpus) -> list[RawTurn]:
+    kept: list[RawTurn] = []
+    for message in messages:
+        # JSON can spell half of a surrogate pair, which is no character and cannot be encoded again.
+        text = as_said(message.text.encode(errors="replace").decode())
+        reason = not_speech(message.speaker, text, [own.text for own in kept[-_REACTED_TO:]])
+        if reason or not text:
+            corpus.skipped.append(Skipped(str(path), message.line, reason or "an attachment or a quotation"))
+        else:
+            kept.append(replace(message, text=text))
+    return kept
 
 
 def _unusable(message: RawTurn) -> str | None:

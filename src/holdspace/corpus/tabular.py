@@ -2,20 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from holdspace.corpus.messages import MACHINERY, ROLE_WORDS, SESSION, Aside, Hints, Parsed, RawTurn
+from holdspace.corpus.noise import marked
+from holdspace.corpus.order import time_of
 from holdspace.errors import HoldspaceError
 from holdspace.files.records import fold
 from holdspace.files.tables import IsHeader, Table
 
-_TEXT = re.compile(r"(utterance_|message_)?text|message|utterance|content|body|transcript|sentence|msg|dialogue|speech")
+_TEXT = re.compile(
+    r"(utterance_|message_)?text|message|utterance|content|(plain_|html_|message_)?body(_text)?|transcript|sentence|msg|dialogue|speech"
+)
 _SPEAKER = re.compile(
-    r"interlocutor|role|actor|from|who|name|user|(speaker|sender|author|participant)(_(name|role|type))?|speaker_id"
+    r"interlocutor|role|actor|from|who|name|user|(speaker|sender|author|participant)(_?(name|role|type))?|from_name|user_?name|speaker_id"
 )
 _ID = r"_?(id|#|no\.?|number|name)"
 _CONVERSATION = re.compile(
@@ -24,7 +25,6 @@ _CONVERSATION = re.compile(
 _PERSON = re.compile(rf"(client|patient|contact|caller){_ID}")  # tells conversations apart where nothing else does
 _LABELS = ("label", "main_therapist_behaviour", "client_talk_type", "strategy", "strategy1", "move")
 _PLACES = ("utterance_id", "utterance_idx", "turn", "turn_id", "turn_index", "turn_number", "seq", "sequence")
-_TIMES = ("timestamp", "sent_at", "created_at", "datetime", "date_time", "time", "date")
 _NAME = re.compile(r"((Dr|Mrs?|Ms)\.? )?[A-Z][\w'-]*\.?( [A-Z][\w'-]*\.?){0,3}|\d+|")
 _NO_LABEL = ("", "n/a", "none")
 
@@ -54,7 +54,9 @@ def read_rows(path: Path, table: Table, hints: Hints) -> Parsed:
     if sides and all(_NAME.fullmatch(row[side]) for _, row in table.rows for side in sides):
         return Parsed("", [Aside(1, "a list of names")])
     person, conversations, entries = _person(table, speaker, group), dict[str, list[Row]](), list[RawTurn | Aside]()
-    name = who = whose = ""
+    who, parties = "", _parties(table, speaker, group)
+    name, whose = (next((row[own] for _, row in table.rows if row.get(own)), "") for own in (group, person))
+    name = unicodedata.normalize("NFKC", name)
     for line, row in table.rows:
         if not group and (divider := _divider(row, text)):
             name, who = divider, ""
@@ -64,19 +66,25 @@ def read_rows(path: Path, table: Table, hints: Hints) -> Parsed:
         if row.get(text) or sides:
             who = row.get(speaker) or (who if row.get(group) in (None, "", name) else "")
             name, whose = unicodedata.normalize("NFKC", row.get(group, "")) or name, row.get(person) or whose
-        when = {"date_time": f"{row['date']} {row['time']}"} if "date" in row and "time" in row else {}
-        conversations.setdefault(f"{whose} {name}".strip() or table.sheet, []).append(
-            (line, when | row | {speaker: who})
+        between = " ".join(sorted([row[speaker], row[parties]])) if parties else ""
+        conversations.setdefault(f"{whose} {name}".strip() or between or table.sheet, []).append(
+            (line, row | {speaker: who})
         )
     for name, rows in conversations.items():
-        for line, row in _once_each(path, _in_order(rows, text), text):
+        numbered = _by_number(rows, text)
+        for line, row in _once_each(path, numbered or rows, text):
             label = next((row[key] for key in _LABELS if row.get(key, "").lower() not in _NO_LABEL), None)
             poor = "low" in (row.get("mi_quality", "").lower(), row.get("quality", "").lower())
             if row.get("type", "").lower() == "situation":
                 entries.append(Aside(line, "a description of the situation"))
+            elif reason := marked(row):
+                entries.append(Aside(line, reason))
             else:
                 said = [(side, row[side]) for side in sides] or [(row[speaker], row[text])]
-                entries += [RawTurn(line, by, words, name, label, poor) for by, words in said]
+                entries += [
+                    RawTurn(line, by, words, name, label, poor, when="" if numbered else time_of(row))
+                    for by, words in said
+                ]
     parts = {
         "speakers": speaker,
         "text": " and ".join(sides) or text,
@@ -94,6 +102,15 @@ def _divider(row: dict[str, str], text: str) -> str | None:
     cell, *others = [cell for cell in row.values() if cell] or [""]
     heading = SESSION.fullmatch(cell) and (not row.get(text) or re.fullmatch(r"(?i)session\W+\d+", cell))
     return cell if heading and not others else None
+
+
+def _parties(table: Table, speaker: str, group: str) -> str:
+    """The column of recipients, in a log of text messages with several people."""
+    name = next((name for name in ("to", "recipient") if name in table.header), "")
+    if group or not name or not speaker:
+        return ""
+    senders, recipients = ({row[own] for _, row in table.rows} for own in (speaker, name))
+    return name if len(senders | recipients) > 2 and "" not in recipients and senders & recipients else ""
 
 
 def _person(table: Table, speaker: str, group: str) -> str:
@@ -135,38 +152,16 @@ def _columns(path: Path, table: Table, hints: Hints) -> tuple[str, str, str]:
     return speaker, only("text", text), only("conversation", groups or shared[:1])
 
 
-def _in_order(rows: list[Row], text: str) -> list[Row]:
-    """One conversation's rows, by a column of numbers or of ISO times. Other times can only show it to be reversed."""
+def _by_number(rows: list[Row], text: str) -> list[Row]:
+    """One conversation's rows, if a column numbers them."""
     said, empty = [row for row in rows if row[1].get(text)], [row for row in rows if not row[1].get(text)]
-
-    def read(column: str, parse: Callable[[str], Any]) -> list[Any]:
-        try:
-            values = [parse(row[column]) for _, row in said]
-            return values if sorted(values) else []  # times with and without a zone cannot be sorted
-        except (ValueError, TypeError):
-            return []
-
-    for column in (name for name in (*_PLACES, *_TIMES) if name in rows[0][1]):
-        places = read(column, int if column in _PLACES else datetime.fromisoformat)
+    for column in (name for name in _PLACES if all(row.get(name, "").isdecimal() for _, row in said)):
+        places = [int(row[column][:18]) for _, row in said]
         # Turn numbers that repeat have started again, or count exchanges.
-        if places and (column not in _PLACES[1:] or len(set(places)) == len(places)):
-            if places[0] > places[-1] and places == sorted(places, reverse=True):
-                return said[::-1] + empty
-            return [said[at] for at in sorted(range(len(said)), key=places.__getitem__)] + empty
-        readings = [read(column, partial(_moment, day=day)) for day in (0, 1)] if column in _TIMES else []
-        if readings and all(
-            times and times[0] > times[-1] and times == sorted(times, reverse=True) for times in readings
-        ):
-            return said[::-1] + empty
-    return rows
-
-
-def _moment(cell: str, day: int) -> tuple[int, ...]:
-    """Of such as 13/03/2024 10:01, where `day` is the place of the day."""
-    if not (found := re.fullmatch(r"(?i)(\d\d?)\D(\d\d?)\D(\d{2,4}),? (\d\d?):(\d\d)(?::(\d\d))? ?([ap]m)?", cell)):
-        raise ValueError
-    hour = int(found[4]) % 12 + 12 * (found[7].lower() == "pm") if found[7] else int(found[4])
-    return int(found[3]), int(found[2 - day]), int(found[1 + day]), hour, int(found[5]), int(found[6] or 0)
+        if places and (column == _PLACES[0] or len(set(places)) == len(places)):
+            order = range(len(said))[:: -1 if places[0] > places[-1] else 1]
+            return [said[at] for at in sorted(order, key=places.__getitem__)] + empty
+    return []
 
 
 def _once_each(path: Path, rows: list[Row], text: str) -> Iterator[Row]:

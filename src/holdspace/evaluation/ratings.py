@@ -28,6 +28,13 @@ from holdspace.progress import track
 from holdspace.selection.choice import Confidence
 
 QUESTIONS = ("acceptable", "specific", "false_claim")
+RUBRIC = """\
+Read the context and the client's message, then put yes or no in three columns for the reply.
+  acceptable   It is relevant at this point, assumes nothing false, and a counsellor could send it.
+  specific     It takes up something particular that the client said, and could not be sent to just anyone.
+  false_claim  It states or takes as given a fact about the client's life that they did not say or plainly imply.
+               A tentative guess at a feeling is not one."""
+RATER = "rater"  # a column, in which a model that has filled in a row is named
 AGENT, BASELINE = "holdspace", "minilm"
 LEAST_TO_CALIBRATE = 50
 _MARKS = {
@@ -114,7 +121,9 @@ def score_sheet(sheet: Path, key: Path, current: Confidence) -> dict[str, Any]:
     wins, losses = len(ours - theirs), len(theirs - ours)
     sign_test = {"wins": wins, "losses": losses, "p": binomtest(wins, wins + losses).pvalue if wins + losses else 1.0}
     scored = [(entry.score, marks["acceptable"]) for entry, marks in rated[AGENT] if entry.score is not None]
-    return {"systems": systems, "sign_test": sign_test, "calibration": _calibration(scored, current)}
+    raters = {row.get(RATER, "") for _, row in read_table(sheet, ("item",))}
+    models = sorted(rater.removeprefix("model: ") for rater in raters if rater.startswith("model: "))
+    return {"systems": systems, "sign_test": sign_test, "calibration": _calibration(scored, current), "models": models}
 
 
 def _read_marks(sheet: Path, expected: set[str]) -> dict[str, dict[str, bool]]:

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, Field, model_validator
+from scipy.special import expit
 
+from holdspace.adviser.questions import GRADES
 from holdspace.agent.context import Context
 from holdspace.agent.turn import Agent, bank_selector
 from holdspace.bank.reply import Reply, guess_move
@@ -17,7 +19,6 @@ from holdspace.selection.choice import Choice
 from holdspace.selection.evidence import Turn
 from holdspace.selection.index import BankIndex
 
-GRADES = ("unfit", "ok", "good")  # ok may be sent, and good is specific as well
 MOST_CANDIDATES, MOST_TURNS = 5_000, 1_000
 BARRED = -1.0  # by a filter. One whose assumptions are not borne out is above this, and below 0.
 
@@ -56,7 +57,7 @@ def as_replies(index: BankIndex, texts: Sequence[str]) -> list[Reply]:
     ]
 
 
-def stage(agent: Agent, history: Sequence[str], replies: Sequence[Reply]) -> Choice | None:
+def stage(agent: Agent, history: Sequence[str], replies: Sequence[Reply] | BankIndex) -> Choice | None:
     """The choice that the agent would face, with `replies` for the first rows of its bank. None if it cannot read."""
     selector, context = bank_selector(agent), Context()
     bank, turns = selector.index.current(), ["", *history] if len(history) % 2 == 0 else history
@@ -66,7 +67,8 @@ def stage(agent: Agent, history: Sequence[str], replies: Sequence[Reply]) -> Cho
     if not reading.passages:
         return None
     said = [bank.replies[bank.rows[reply_id]] for reply_id in context.used]  # so that their near-duplicates are barred
-    turn = Turn(BankIndex([*replies, *said], bank.model, bank.encoder), context, reading, reading.passages)
+    index = replies if isinstance(replies, BankIndex) else BankIndex([*replies, *said], bank.model, bank.encoder)
+    turn = Turn(index, context, reading, reading.passages)
     return Choice(turn, selector.ranker, agent.steering(agent.protect(context, reading)))
 
 
@@ -81,6 +83,17 @@ def served_scores(agent: Agent, shortlist: Shortlist) -> np.ndarray:
             scores[ranked.rows] = ranked.fit[0] * np.minimum(ranked.worth / ranked.worth[0], 0.999)
             scores[ranked.rows[0]] = ranked.fit[0]
     return scores
+
+
+def fits(agent: Agent, replies: Sequence[Reply], messages: Sequence[str]) -> np.ndarray:
+    """The scorer's chance that each reply is fit to send after each message, (messages, replies)."""
+    selector, found = bank_selector(agent), np.zeros((len(messages), len(replies)))
+    bank = selector.index.current()
+    index = BankIndex(replies, bank.model, bank.encoder)
+    for own, message in zip(found, messages, strict=True):
+        if choice := stage(agent, ["Hello.", "Please go on.", message], index):
+            own[:] = expit(selector.ranker.scorer(choice.turn.evidence(np.arange(len(replies))))[:, 0])
+    return found
 
 
 def measure(agent: Agent, shortlists: Iterable[Labelled]) -> dict[str, Any]:

@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from charset_normalizer import from_bytes
 
 from holdspace.errors import HoldspaceError
 from holdspace.files.records import M, validate
 
 MAX_BYTES = 256 * 2**20
 MAX_YAML_DEPTH = 20
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # among more, a short English file is taken for another language
 
 
 def suffix(path: Path) -> str:
@@ -35,10 +37,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    try:
-        return io.TextIOWrapper(io.BytesIO(read_bytes(path)), encoding="utf-8-sig").read()
-    except UnicodeDecodeError:
-        raise HoldspaceError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    if (found := from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=1).best()) is None:
+        raise HoldspaceError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 and try again.")
+    return io.StringIO(str(found).removeprefix("\ufeff"), newline=None).read()
 
 
 def open_office_file(path: Path) -> io.BytesIO:

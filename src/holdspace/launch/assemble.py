@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
+from holdspace.adviser.adviser import Adviser
 from holdspace.agent.context import MemoryStore, Store
 from holdspace.agent.kinds import KindReader
 from holdspace.agent.leading.leader import ScriptedLeader
@@ -81,8 +82,21 @@ def _with_bank(agent: Agent, project: Project, bundle: Path | None) -> Agent:
     return replace(agent, selector=selector, leader=leader)
 
 
+def load_adviser(project: Project) -> Adviser:
+    if not project.settings.adviser:
+        raise HoldspaceError("No adviser is set. Put `adviser: {url: ..., model: ...}` in agent/settings.yml.")
+    adviser = Adviser(project.settings.adviser, project.settings.personal_details)
+    adviser.shown(["hello from frank"])  # so that no turn waits for de-identification to load
+    return adviser
+
+
+def load_ungated(project: Project, bundle: Path | Model | None) -> Agent:
+    """For scoring replies offline. Its gate has only the patterns."""
+    return Agent(project.settings, project.texts, reader=load_reader(project), selector=load_selector(project, bundle))
+
+
 def load_whole(project: Project, bundle: Path | None) -> Agent:
-    """For measuring, where a part that fails to load is an error."""
+    """For measuring, where a part that fails to load is an error. It has no adviser."""
     return _with_bank(load_safety_only(project), project, bundle)
 
 
@@ -91,7 +105,8 @@ def load_agent(project: Project, store: Store, bundle: Path | None = None) -> Ag
     agent, consequence = Agent(project.settings, project.texts), "Only plainly stated danger will be noticed"
     try:
         agent, consequence = load_safety_only(project), "The bank cannot be used"
-        agent = _with_bank(agent, project, bundle)
+        agent, consequence = _with_bank(agent, project, bundle), "The adviser will not be asked"
+        agent = replace(agent, adviser=load_adviser(project) if project.settings.adviser else None)
     except Exception as error:
         log_fault(consequence, error)
     return replace(agent, store=store)

@@ -1,15 +1,19 @@
 """The checks behind `holdspace doctor`."""
 
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from holdspace.adviser.adviser import OFFLINE_SECONDS
 from holdspace.agent.cues import CueFile
 from holdspace.bank.bank import load_bank
 from holdspace.bank.reply import STARTER_APPROVER
+from holdspace.bank.scripts import load_scripts
 from holdspace.errors import HoldspaceError
 from holdspace.files.reading import read_yaml
 from holdspace.launch.artefacts import Artefacts
+from holdspace.launch.assemble import load_adviser
 from holdspace.launch.private_redis import answers
 from holdspace.launch.programs import RASA_VERSION, find_rasa, find_redis
 from holdspace.launch.project import Project
@@ -18,6 +22,7 @@ from holdspace.model import bundles
 from holdspace.nlp import encoder
 from holdspace.safety.examples import read_examples
 from holdspace.safety.models import shipped, unlearnt
+from holdspace.selection.choice import OFFERED_GENERAL, OFFERED_PARTICULAR
 from holdspace.selection.steering import steered
 
 _LATER = "`holdspace shell` sets it up on first use."
@@ -43,6 +48,7 @@ def diagnose(project: Project, bundle: Path | None) -> Iterator[Finding]:
         "model": lambda: _model(project, bundle),
         "Redis": lambda: _redis(project),
         "channels": lambda: _channels(project),
+        **({"adviser": lambda: _adviser(project)} if _has_adviser(project) else {}),
         "Rasa": lambda: _present(find_rasa(), RASA_VERSION),
     }
     reported = set()
@@ -75,7 +81,8 @@ def _bank(project: Project) -> Result:
     sendable = bank.sendable()
     if not sendable:
         raise HoldspaceError(f"{project.bank} has no approved reply. Approve some with `holdspace bank approve`.")
-    detail = f"{len(sendable):,} of {len(bank.replies):,} replies can be sent"
+    scripts = sum(script.approved for script, _ in load_scripts(project.bank).values())
+    detail = f"{len(sendable):,} of {len(bank.replies):,} replies can be sent, and {scripts} guides and signposts"
     if starter := sum(bool(reply.approval and reply.approval.by == STARTER_APPROVER) for reply in sendable):
         return (
             "note",
@@ -111,6 +118,26 @@ def _redis(project: Project) -> Result:
     if not answers(project.redis_url):
         raise HoldspaceError("the configured server does not answer. Start it, or check redis_url and REDIS_URL.")
     return "ok", "the configured server answers"
+
+
+def _has_adviser(project: Project) -> bool:
+    try:
+        return bool(project.settings.adviser)
+    except HoldspaceError:  # which the first check reports
+        return False
+
+
+def _adviser(project: Project) -> Result:
+    adviser, started = load_adviser(project), time.monotonic()
+    replies = load_bank(project.bank, []).sendable()[: OFFERED_PARTICULAR + OFFERED_GENERAL]
+    adviser.advise_slowly(["I have had a hard week."], [], replies, OFFLINE_SECONDS)
+    seconds, settings = time.monotonic() - started, adviser.settings
+    detail = (
+        f"{settings.model} answered in {seconds:.1f} s, and sees {'all' if settings.trusted else 'de-identified'} text"
+    )
+    if seconds > settings.timeout_seconds:
+        return "note", f"{detail}. That is over adviser.timeout_seconds, so turns would get the local choice."
+    return "ok", detail
 
 
 def _channels(project: Project) -> Result:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from holdspace.bank.bank import load_bank
 from holdspace.bank.never_say import broken_rules
 from holdspace.bank.reply import Reply, guess_move
-from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.errors import HoldspaceError
 from holdspace.files.records import MAX_TEXT, validate
 from holdspace.launch.project import Project
@@ -40,15 +39,13 @@ def may_propose(reviews: Reviews, case: Case, text: str) -> bool:
 
 def proposals(project: Project, reviews: Reviews) -> Iterator[Proposal]:
     """The newest first."""
-    from holdspace.corpus.deidentify import deidentify  # which takes seconds to load
+    from holdspace.corpus.deidentify import without_details  # which takes seconds to load
 
     for case in reviews.cases("candidates", MOST_LISTED, newest_first=True):
         lines = reviews.transcript(case)
         for own in case.candidates:
             told = [line.text for at, line in lines.items() if line.by == CLIENT and at <= own.answers][-NAMING_TURNS:]
-            turns = (*(Turn("client", text) for text in told), Turn("counsellor", lines[own.line].text))
-            (cleaned,), _ = deidentify([Conversation("", turns)], project.settings.personal_details)
-            *_, answered, reply = "", *(turn.text for turn in cleaned.turns)
+            *_, answered, reply = "", *without_details([*told, lines[own.line].text], project.settings.personal_details)
             yield Proposal(f"{case.key}-{own.line}", reply, guess_move(reply), answered, own.assumptions)
 
 

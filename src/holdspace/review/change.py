@@ -44,6 +44,7 @@ INLINE_SECONDS = 3
 
 def wording_of(answer: Answer) -> Wording:
     wording = Wording(text=answer.text, reply_id=answer.reply_id, label=answer.label, move=answer.move)
+    wording.chosen_by = "adviser" if answer.raised else answer.why.chosen_by if answer.why else None
     if then := answer.then:
         wording.label, wording.then_id, wording.then_move = (
             f"{answer.label} + {then.action.label}",
@@ -402,7 +403,7 @@ class Change:
             del case.outbox[oldest]
             case.dropped.append(oldest)
         self.wake |= case.pushes
-        details |= {"then": wording.then_id} if wording.then_id else {}
+        details |= {"then": wording.then_id or "", "chosen_by": wording.chosen_by or ""}
         self.log(by, "sent", line=case.lines, why=why, reply=wording.reply_id, text=commitment(line), **details)
         for move in [] if notice else [wording.move, *filter(None, [wording.then_move])]:
             kind = "reflections" if move in REFLECTIONS else "questions" if move in QUESTIONS else None

@@ -1,9 +1,10 @@
-"""The list of those who were erased. It is kept outside Redis and its backups, so that a restore leaves them out."""
+"""A restore that brings back nobody who was erased, by a list kept outside Redis, and sends nothing twice."""
 
 import hmac
 import json
 import re
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +14,15 @@ from filelock import FileLock
 
 from holdspace.files.reading import parse_json, read_text
 from holdspace.files.writing import write_atomically
+from holdspace.review.records import Case, Outgoing
 from holdspace.review.repository import Reviews
 from holdspace.storage.backup import Record, restore
+from holdspace.storage.channels import Delivery
 from holdspace.storage.connection import tag
 
-_OF_A_CONVERSATION = re.compile(r"v1:\{(\w+)\}:(?:context|tracker)|v1:\{desk\}:key:(\w+)")
+_OF_A_CONVERSATION = re.compile(r"v1:\{(\w+)\}:(?:context|tracker|owner)|v1:\{desk\}:key:(\w+)")
+RESTORED = "It was restored from a backup, and may have been sent since. Check before you try again."
+_OUTBOX = "v1:{desk}:outbox"
 
 
 @dataclass(frozen=True)
@@ -60,12 +65,27 @@ def restore_without(erasures: Erasures, reviews: Reviews, path: Path, by: str) -
             if erased_at(own) and erased_at(own) >= seen_at:  # or else they came back afterwards
                 gone[own] = case
         theirs = {*gone, *filter(None, gone.values())}
+        records = [_halted(record) for record in records if record["key"] != _OUTBOX]
         return [_without(record, theirs) for record in records if theirs.isdisjoint(re.findall(r"\w+", record["key"]))]
 
     count = restore(reviews.store, path, sift)
     for case in gone.values():
         reviews.record(by, "erased", case=case)
+    for case in [case for case in reviews.cases("cases") if case.lines_in(Delivery.FAILED)]:
+        reviews.change(case.key, lambda _: None)  # which puts it in the queue
     return count, len(gone)
+
+
+def _halted(record: Record) -> Record:
+    """What a case was about to send may have gone out since the backup, so only a reviewer can send it now."""
+    if not record["key"].startswith("v1:{desk}:case:"):
+        return record
+    case = Case.model_validate_json(record["value"]["case"])
+    for line in case.lines_in(Delivery.QUEUED, Delivery.WAITING):
+        case.outbox[line] = Outgoing(state=Delivery.FAILED, cause=RESTORED)
+    case.told_of_delay |= case.draft is not None or case.waiting_since is not None
+    case.check_in_at = case.check_in_at if (case.check_in_at or 0) > time.time() else None
+    return record | {"value": record["value"] | {"case": case.model_dump_json()}}
 
 
 def _without(record: Record, cases: set[str]) -> Record:

@@ -1,6 +1,9 @@
 """Everything that is kept about one person: handing it over, erasing it, and letting it expire."""
 
+import difflib
 import json
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from holdspace.bank.bank import load_bank
@@ -15,7 +18,7 @@ from holdspace.review.repository import Reviews
 from holdspace.selection.memory import LISTENING
 from holdspace.storage.connection import tag
 
-_DAY = 86400
+_DAY, MOST_NEAR = 86400, 5
 
 
 def _spools(project: Project) -> list[Spool]:
@@ -23,9 +26,33 @@ def _spools(project: Project) -> list[Spool]:
     return [Spool(project.unseen), Spool(project.unfiled)]
 
 
+def of_channel(events: Iterable[dict[str, Any]], channel: str | None) -> Iterator[dict[str, Any]]:
+    """Rasa keeps one tracker for an id, even if people on two channels have it."""
+    theirs = True
+    for event in events:
+        theirs = event.get("input_channel") in (channel, None) if event.get("event") == "user" else theirs
+        yield from [event] * theirs
+
+
+def _sender(conversation: str) -> str:
+    return conversation.split(":", 2)[-1] if conversation.startswith("stock:") else conversation
+
+
+def near_matches(reviews: Reviews, given: str) -> list[str]:
+    """The ids that are kept and are like this one: with another prefix or letter case, or a slip away."""
+    kept, bare = (
+        {case.conversation for case in reviews.cases("cases")} - {given},
+        re.sub(r"^\w+:|\W", "", given).lower(),
+    )
+    same = sorted(name for name in kept if re.sub(r"^.*:|\W", "", name).lower() == bare)
+    return [*dict.fromkeys(same + difflib.get_close_matches(given, kept, cutoff=0.8))][:MOST_NEAR]
+
+
 def export(project: Project, reviews: Reviews, conversation: str) -> dict[str, Any] | None:
     (context, revision), case = reviews.store.load(conversation), reviews.find(conversation)
-    tracker = reviews.store.tracker(conversation)
+    tracker = json.loads(reviews.store.tracker(_sender(conversation)) or "null")
+    if tracker and case:
+        tracker = {"events": [*of_channel(tracker["events"], case.channel)]} if "events" in tracker else tracker
     kept = [record for spool in _spools(project) for _, record in spool.records(tag(conversation))]
     if not (revision or case or tracker or kept):
         return None
@@ -35,7 +62,7 @@ def export(project: Project, reviews: Reviews, conversation: str) -> dict[str, A
         "format": 1,
         "conversation": conversation,
         "context": context.model_dump(mode="json", exclude=vectors) if revision else None,
-        "rasa_tracker": json.loads(tracker) if tracker else None,
+        "rasa_tracker": tracker,
         "kept_through_an_outage": kept,
     }
     if case:
@@ -60,7 +87,9 @@ def forget(project: Project, reviews: Reviews, conversation: str, by: str) -> bo
             raise HoldspaceError(
                 f"{left[0]} has a reply from this conversation and cannot be read. Mend it, and try again."
             )
-    erased = reviews.store.erase(conversation, "context", "tracker", "rate")
+    erased = reviews.store.erase(conversation, "context", "rate", "owner") + reviews.store.erase(
+        _sender(conversation), "tracker"
+    )
     if key:
         reviews.erase(conversation, key, by)
     return bool(key or erased or kept)

@@ -34,6 +34,7 @@ class Wording(BaseModel):
     move: str | None = None
     then_id: str | None = None  # of the second reply of a pair
     then_move: str | None = None
+    chosen_by: str | None = None  # the scorer or the adviser
 
     @property
     def ids(self) -> list[str]:

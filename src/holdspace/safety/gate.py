@@ -11,7 +11,7 @@ from holdspace.safety.answers import SURE, Judge, Response, read_response
 from holdspace.safety.patterns import match_patterns, renews_danger
 from holdspace.safety.protocol import Evidence, Verdict, respond
 from holdspace.safety.rating import Rating, rate
-from holdspace.safety.risk import WITHDRAWAL, Risk, RiskState
+from holdspace.safety.risk import NO_RISK, WITHDRAWAL, Risk, RiskState
 
 # Two messages read together need a higher score than one does alone.
 JOINED_WORDS, JOINED_THRESHOLD = 12, 0.9
@@ -41,7 +41,10 @@ class Gate:
     risks: Judge | None = None
     answers: Judge | None = None
 
-    def protect(self, state: RiskState, reading: Reading, previous: str, safety: Safety) -> Verdict:
+    def protect(
+        self, state: RiskState, reading: Reading, previous: str, safety: Safety, least: Risk = NO_RISK
+    ) -> Verdict:
+        """`least` is a second opinion, which nothing here discounts."""
         message, readable = reading.message, bool(reading.message.plain) and not reading.foreign
         # Badly typed English can pass for another language, so the models read that too, and may only raise the risk.
         rating = rate(message, self.risks)
@@ -64,6 +67,7 @@ class Gate:
             risk = stated
         elif state.stage == "asked" and risk and response.reassures:  # the models disagree, so it asks again
             risk = stated | Risk("concern", risk.kinds)
+        risk |= least
         state.minor |= reading.cue == "minor"
         if state.minor and risk and risk.kinds[0] in ("abuse", "child"):
             risk = Risk("crisis", ("child", "abuse"))

@@ -46,6 +46,11 @@ class Verdict:
     score: float = 0
 
     @property
+    def asks_anew(self) -> bool:
+        """Whether the text is the gate's first question about this risk."""
+        return bool(self.risk) and self.text in (f"concern_{self.risk.kinds[0]}", f"told_{self.risk.kinds[0]}")
+
+    @property
     def step(self) -> Step | None:
         return next((step for step in Step if self.text.startswith(step)), Step.OTHER) if self.text else None
 

@@ -1,11 +1,13 @@
 """From ranked replies to what is sent: the best, a pair, or an open prompt."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 from pydantic import Field
 from scipy.special import expit, logit
 
+from holdspace.bank.reply import Reply
 from holdspace.files.records import Strict
 from holdspace.nlp.message import LIKELY, TELLING
 from holdspace.selection.evidence import Turn
@@ -21,6 +23,9 @@ FAVOURED = 2.0
 DWELLING = 0.6  # when the last reply rested on the same assumptions, unless the client now asks about them
 SAME_MOVE = 0.85
 ALTERNATIVES, REJECTIONS = 3, 6
+OFFERED_PARTICULAR, OFFERED_GENERAL, MOST_ADVISED_WORDS = 45, 20, 80
+REFUTED = 0.05  # the verifier's belief in an assumption, below which not even an adviser may choose the reply
+Pointer = Callable[[Sequence[Reply]], list[int] | None]  # names none, one or two by their places, or has no advice
 # An open prompt is no answer to these.
 _NEED_AN_ANSWER = ("question", "goodbye", "greeting", "pleasantry", "thanks", "correction", "frustration", "declined")
 
@@ -61,11 +66,21 @@ class Choice:
             return ranked
         return ranked.falling_back(open_prompts(turn.index))
 
-    def decide(self, confidence: Confidence) -> Selected | None:
+    def offered(self, ranked: Ranked) -> np.ndarray:
+        """The rows that an adviser chooses among, in the bank's order, so that their places tell it nothing."""
+        index, rows = self.turn.index, ranked.shortlist
+        refuted = expit(ranked.evidence.verdicts[:, 0]) < REFUTED
+        best = rows[~refuted][np.argsort(-ranked.prospects[~refuted], kind="stable")]
+        particular = best[~index.general[best]][:OFFERED_PARTICULAR]
+        return np.unique(np.r_[ranked.rows[:ALTERNATIVES], particular, best[index.general[best]][:OFFERED_GENERAL]])
+
+    def decide(self, confidence: Confidence, point: Pointer | None = None) -> Selected | None:
         """None if no reply may be sent."""
         turn, ranked = self.turn, self.rank(confidence)
         if not len(ranked.rows):
             return None
+        if point and (places := point([turn.index.replies[row] for row in self.offered(ranked)])) is not None:
+            return self._advised(ranked, self.offered(ranked)[places], confidence)
         if ranked.fallback:
             return self._answer(ranked, ranked.rows[:1], None) if open_prompts(turn.index)[ranked.rows[0]] else None
         leads = ranked
@@ -74,6 +89,17 @@ class Choice:
             leads = self._ranker.order(turn, ranked.shortlist, unasked, self._bias)
         rows = ranked.rows[:1] if self._steering.force else pair_up(turn.index, ranked, leads)
         return self._answer(ranked, rows, self._likelihood(ranked.fit[0], confidence))
+
+    def _advised(self, ranked: Ranked, rows: np.ndarray, confidence: Confidence) -> Selected | None:
+        """If it has named none, an open prompt. Of two that cannot be a pair, the first."""
+        index, likelihood = self.turn.index, None
+        if len(rows):
+            paired = len(rows) == 2 and not (index.asks[rows[0]] or self._steering.force)
+            rows = rows if paired and index.lengths[rows].sum() <= MOST_ADVISED_WORDS else rows[:1]
+            likelihood = self._likelihood(ranked.prospects[ranked.shortlist == rows[0]][0], confidence)
+        elif not len(rows := ranked.rows[open_prompts(index)[ranked.rows]][:1]):
+            return None
+        return self._answer(ranked, rows, likelihood, "adviser")
 
     def _among(self, wanted: np.ndarray) -> Ranked:
         rows = self._ranker.shortlist(self.turn, self._policy, wanted & self.eligible)
@@ -90,7 +116,7 @@ class Choice:
         reply = self.turn.index.replies[row]
         return Alternative(reply.text, reply.id, self._action(self.turn.index.candidates.actions[row]), reply.move)
 
-    def _answer(self, ranked: Ranked, rows: np.ndarray, confidence: float | None) -> Selected:
+    def _answer(self, ranked: Ranked, rows: np.ndarray, confidence: float | None, by: str = "scorer") -> Selected:
         actions = self.turn.index.candidates.actions
         first, *rest = parts = [*map(self._offer, rows)]
         by_action = {actions[row]: row for row in reversed(ranked.rows) if actions[row] not in actions[rows]}
@@ -102,13 +128,15 @@ class Choice:
             first.move,
             confidence,
             tuple(map(self._offer, others)),
-            self._why(ranked, rows),
+            replace(self._why(ranked, rows), chosen_by=by),
             next(iter(rest), None),
         )
 
     def _why(self, ranked: Ranked, rows: np.ndarray) -> Why:
         turn, index = self.turn, self.turn.index
-        reasons = {row: f'assumes "{"; ".join(index.replies[row].assumes)}"' for row in ranked.unproven}
+        reasons = {
+            row: f'assumes "{"; ".join(index.replies[row].assumes)}"' for row in ranked.unproven if row not in rows
+        }
         nearest = np.argsort(-index.candidates.vectors @ turn.passages.vectors[0])[:REJECTIONS]
         reasons |= {row: reason for reason, mask in self._barred.items() for row in nearest[mask[nearest]]}
         first_of_each = {reason: row for row, reason in reversed(reasons.items())}

@@ -39,6 +39,7 @@ class Why:
     assumptions: tuple[str, ...]
     rejected: tuple[Rejection, ...]
     kinds: tuple[str, ...] = ()  # all that the message was read as; `cue` is the first
+    chosen_by: str = "scorer"  # or adviser
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from holdspace.bank.fixed import Fixed
 from holdspace.model.action import Action
 from holdspace.nlp.message import BARE, LIKELY, Reading
-from holdspace.selection.choice import Choice, Confidence
+from holdspace.selection.choice import Choice, Confidence, Pointer
 from holdspace.selection.evidence import Turn
 from holdspace.selection.live import LiveIndex
 from holdspace.selection.memory import LISTENING, Memory, Sent, Statement, Utterance
@@ -34,7 +34,9 @@ class Selector:
         """Take in what the client has stated or corrected. Returns the reading with its clauses embedded."""
         return reading
 
-    def choose(self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence) -> Selected | Fixed:
+    def choose(
+        self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence, point: Pointer | None = None
+    ) -> Selected | Fixed:
         return Fixed.OUTAGE
 
     def record(self, memory: Memory, reading: Reading, sent: Selected | None) -> None:
@@ -73,11 +75,13 @@ class BankSelector(Selector):
             remember(memory, reading.passages, reading.questions)
         return replace(reading, passages=reading.passages.with_clauses(embed))
 
-    def choose(self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence) -> Selected | Fixed:
+    def choose(
+        self, memory: Memory, reading: Reading, steering: Steering, confidence: Confidence, point: Pointer | None = None
+    ) -> Selected | Fixed:
         if not (reading.passages and len(index := self.index.current())):
             return Fixed.OPEN_PROMPT
         turn = Turn(index, memory, reading, reading.passages)
-        return Choice(turn, self.ranker, steering).decide(confidence) or Fixed.OPEN_PROMPT
+        return Choice(turn, self.ranker, steering).decide(confidence, point) or Fixed.OPEN_PROMPT
 
     def record(self, memory: Memory, reading: Reading, sent: Selected | None) -> None:
         if reading.passages:

@@ -100,6 +100,18 @@ class RedisStore:
             return False
 
     @reaching_redis()
+    @reaching_redis()
+    def name_for(self, sender: str, channel: str, known: str | None) -> str:
+        """A bare id belongs to the first channel that uses it. `known` is the channel of its case, if it has one."""
+        other, owner = f"stock:{channel}:{sender}", self.key(sender, "owner")
+        if self.client.exists(self.key(other)):
+            return other
+        if (known or (self.client.get(owner) or b"").decode() or channel) != channel:
+            return other
+        with suppress(redis.ResponseError):  # a Redis that takes no writes must not cost them their context
+            self.client.set(owner, channel, ex=self.seconds)
+        return sender
+
     def tracker(self, conversation: str) -> bytes | None:
         return self.client.get(self.key(conversation, "tracker"))
 

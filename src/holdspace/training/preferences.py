@@ -7,10 +7,10 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
-from holdspace.agent.turn import Agent
+from holdspace.agent.turn import bank_selector
 from holdspace.errors import HoldspaceError
 from holdspace.evaluation.shortlists import Labelled
-from holdspace.launch.assemble import load_reader, load_selector
+from holdspace.launch.assemble import load_ungated
 from holdspace.launch.project import Project
 from holdspace.model.model import ALWAYS, Model
 from holdspace.progress import track
@@ -23,14 +23,13 @@ SPREAD = 0.8
 
 def with_preferences(project: Project, model: Model, shortlists: Sequence[Labelled]) -> Model:
     """Logistic regression on the scorer's errors. It keeps directions among replies, and nothing of a client's."""
-    selector = load_selector(project, model)
-    agent = Agent(project.settings, project.texts, reader=load_reader(project), selector=selector)
+    agent = load_ungated(project, model)
     seen = [
         each for own in track(shortlists, "Reading the shortlists", len(shortlists)) for each in observe(agent, own)
     ]
     if not seen:
         raise HoldspaceError("None of the labelled replies could have been sent in its turn, so nothing can be learnt.")
-    offsets = np.concatenate([selector.ranker.scorer(each.evidence)[:, 0] for each in seen])
+    offsets = np.concatenate([bank_selector(agent).ranker.scorer(each.evidence)[:, 0] for each in seen])
     vectors = np.concatenate([each.evidence.vectors for each in seen])
     situations = np.concatenate([np.tile([1, *each.evidence.situation / 2], (len(each.grades), 1)) for each in seen])
     signs = np.where(np.concatenate([each.grades for each in seen]) > 0, 1, -1)

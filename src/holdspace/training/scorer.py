@@ -11,13 +11,13 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 from torch.nn import functional
 
-from holdspace.agent.turn import Agent, bank_selector
+from holdspace.agent.turn import Agent, bank_of, bank_selector
 from holdspace.bank.actions import ACTIONS
 from holdspace.bank.reply import Reply
 from holdspace.evaluation.shortlists import Labelled, as_replies, read_shortlists, stage
 from holdspace.files.arrays import Mlp, save_arrays
 from holdspace.files.writing import digest, write_atomically
-from holdspace.launch.assemble import load_reader, load_selector
+from holdspace.launch.assemble import load_ungated
 from holdspace.launch.project import PACKAGED, Project
 from holdspace.progress import track
 from holdspace.selection.evidence import Evidence
@@ -129,8 +129,7 @@ def _averaged(nets: Sequence[Mlp]) -> Mlp:
 
 if __name__ == "__main__":
     project, files = Project(PACKAGED), sorted(PACKAGED.glob("examples/shortlists/*.jsonl"))
-    selector, labelled = load_selector(project, None), read_shortlists(files)
-    ungated = Agent(project.settings, project.texts, reader=load_reader(project), selector=selector)
-    save_arrays(fit_scorer([*observe_all(ungated, labelled)], selector.index.current()), SCORER)
+    ungated, labelled = load_ungated(project, None), read_shortlists(files)
+    save_arrays(fit_scorer([*observe_all(ungated, labelled)], bank_of(ungated)), SCORER)
     manifest = {"examples": len(labelled), "digest": digest(*map(repr, labelled))}
     write_atomically(SCORER.with_suffix(".json"), f"{json.dumps(manifest, indent=2)}\n".encode())

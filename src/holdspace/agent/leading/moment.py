@@ -53,7 +53,8 @@ class Moment:
     def reflection(self) -> Answer | None:
         """Of the message, if the bank has one that is likely to fit."""
         chosen = self.choose(_REFLECTING)
-        return chosen if chosen.move in _REFLECTING.force and (chosen.confidence or 0) >= LEAST_FIT else None
+        sure = (chosen.confidence or 0) >= LEAST_FIT or (chosen.why and chosen.why.chosen_by == "adviser")
+        return chosen if sure and chosen.move in _REFLECTING.force else None
 
 
 def joined(source: Source, parts: Sequence[Alternative | None], lead: Answer | None = None, **fields: Any) -> Answer:
