@@ -104,7 +104,10 @@ def test_rank_served_agrees_with_the_turn_and_puts_what_it_would_bar_last(agent,
     sent = [reply.text for reply in bank.split(answer.text)]
     closing, false = (
         next(r.text for r in bank.replies if test(r))
-        for test in (lambda r: r.move == "closing", lambda r: r.assumes == ("I lost my job",))
+        for test in (
+            lambda r: r.move == "closing",
+            lambda r: r.assumes == ("I lost my job",) and r.move in REFLECTIONS and not r.cue,
+        )
     )
     lines = [
         {"history": [message], "candidates": [closing, false, *(a.text for a in answer.alternatives), *sent]},

@@ -162,9 +162,8 @@ def test_a_service_s_questionnaire_sums_branches_and_alerts(own, reviewed):
 
 def test_an_edited_or_revoked_guide_stops_at_once(own, project):
     talk, path = Talk(own), project / "index/guides/own.yml"
-    assert (
-        "# a service's own" in (approved := path.read_text()) and talk("the evenings questionnaire").source == "guide"
-    )
+    approved = path.read_text()
+    assert "# a service's own" in approved and talk("the evenings questionnaire").source == "guide"
     path.write_text(approved.replace("Did you mind?", "Was it bad?"))
     assert talk("3").source != "guide"
     path.write_text(approved)
@@ -303,7 +302,10 @@ def test_a_short_message_is_not_mistaken(talk, message, unwanted):
 
 
 def test_someone_who_needs_only_the_bot_is_pointed_to_people(agent, talk):
-    index, answer = agent.selector.index.current(), talk("I don't need anyone else now that I have you")
+    index, answer = (
+        agent.selector.index.current(),
+        talk("honestly I'd rather talk to you than to any of my friends, you're all I need"),
+    )
     assert "reliance" in [reply.cue for reply in index.split(answer.text)]
 
 

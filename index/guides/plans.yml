@@ -146,7 +146,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "98b29d01b6ca49b9"
+    digest: "93e8c348b1a38f63"
   name: Asking someone who comes back how their plan went
   offered_on: [return]
   steps:
@@ -163,24 +163,24 @@ guides:
     action: asking for the story
     answer: text
     note: obstacle
-    go: plan
+    go: next_step
   - id: partly
     say: Part of it still counts. What helped you do as much as you did?
     action: asking what helps
     answer: text
-    go: plan
+    go: next_step
   - id: did
     say: You said you would, and you did. What helped it happen?
     action: asking what helps
     answer: text
-  - id: plan
+  - id: next_step
     say: What would you like your next step to be?
     action: asking about next steps
     answer: text
     help: It can be the same step again, or a smaller one. What feels possible?
     note: plan
   - id: noted
-    say: I've noted {plan}. What else is on your mind today?
+    say: I've noted {next_step}. What else is on your mind today?
     action: inviting more
 
 - id: problem-solving

@@ -91,8 +91,8 @@ class Service:
             return []
         lines = self.reviews.lines(case.key, case.lines_in(Delivery.WAITING, Delivery.QUEUED))
         revoked = [number for number, line in lines.items() if self.is_revoked(line)]
-        if revoked:
-            self.reviews.change(case.key, lambda change: [change.fail(number, REVOKED) for number in revoked])
+        for number in revoked:
+            self.reviews.change(case.key, partial(Change.fail, line=number, cause=REVOKED))
         return [case.outbound(number, line) for number, line in lines.items() if number not in revoked]
 
     def keep(self, turn: Unfiled) -> bool:

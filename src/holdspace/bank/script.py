@@ -134,4 +134,8 @@ class Guide(Script):
         return step.go or (self.steps[at].id if at < len(self.steps) else END)
 
     def exits(self, step: GuideStep) -> set[str]:
-        return {self.following(step), *(each.go for each in (*self.options(step), *step.branches) if each.go)}
+        return {
+            self.following(step),
+            *filter(None, (own.go for own in self.options(step))),
+            *(own.go for own in step.branches),
+        }

@@ -21,7 +21,8 @@ _HARMLESS = word_set(
     god mum mom dad mommy daddy grandma grandpa nan christmas easter thanksgiving english internet tv covid gp ai
     monday tuesday wednesday thursday friday saturday sunday mondays fridays saturdays sundays dr mr mrs ms dont cant
     wont didnt doesnt isnt wasnt havent couldnt wouldnt shouldnt thats youre theyre whats hes shes adhd ptsd ocd cbt
-    although despite according unlike moreover furthermore additionally besides regardless whilst yet dear cheers"""
+    although despite according unlike moreover furthermore additionally besides regardless whilst yet dear cheers
+    university universities hr"""
 )
 # Given names that the odds take for ordinary words.
 _ALSO_NAMES = word_set(

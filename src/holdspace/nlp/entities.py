@@ -28,9 +28,8 @@ def entities(texts: Sequence[str]) -> Iterator[list[tuple[int, int, str, float]]
     for own, logits in zip(encodings, _logits(encodings), strict=True):
         chances = softmax(logits, axis=1)[:, 3:].reshape(-1, len(KINDS), 2).sum(axis=2)
         firsts = {word: at for at, word in reversed([*enumerate(own.word_ids)]) if word is not None}
-        yield [
-            (*own.word_to_chars(w), KINDS[chances[at].argmax()], float(chances[at].sum())) for w, at in firsts.items()
-        ]
+        spans = {own.word_to_chars(word): chances[at] for word, at in firsts.items()}
+        yield [(start, end, KINDS[int(p.argmax())], float(p.sum())) for (start, end), p in spans.items()]
 
 
 def _logits(encodings: Sequence[Encoding]) -> list[np.ndarray]:

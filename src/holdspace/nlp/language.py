@@ -16,7 +16,8 @@ _LATIN = word_set(
 _ENGLISH = word_set(
     """the and you my im ive its it that thats this with for not but have has what how why just like feel dont cant of
     are she they your about yeah yes ok okay idk lol thanks thank hello hi hey really very know think good bad well too
-    sure nope yep yup nah dunno um uh mm hmm hm mhm huh oh bye gonna wanna tbh ugh omg lets theres"""
+    sure nope yep yup nah dunno um uh mm hmm hm mhm huh oh bye gonna wanna tbh ugh omg lets theres
+    can could would should when where who there been from some any our him were did does got need help please"""
 )
 _HELLOS = word_set("hola bonjour ayuda ayúdame hilfe aiuto ajuda socorro olá merhaba cześć gracias")
 _SAMPLE = 1000

@@ -225,8 +225,10 @@ class Change:
             self.log(by, "handed back")
             self._send(Wording(text=self.texts.say("handed_back")), AGENT, "notice")
 
-    def say(self, by: str, wording: Wording, after_line: int) -> None:
+    def say(self, by: str, wording: Wording, after_line: int, press: str = "") -> None:
         """A message with no draft behind it. `after_line` is the client's last that its writer saw."""
+        if self.is_repeat(press):
+            return
         if self.case.taken_by != by:
             raise HoldspaceError("Take over the conversation before writing without a draft.")
         if self.case.heard > after_line:

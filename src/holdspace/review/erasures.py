@@ -71,8 +71,8 @@ def restore_without(erasures: Erasures, reviews: Reviews, path: Path, by: str) -
     count = restore(reviews.store, path, sift)
     for case in gone.values():
         reviews.record(by, "erased", case=case)
-    for case in [case for case in reviews.cases("cases") if case.lines_in(Delivery.FAILED)]:
-        reviews.change(case.key, lambda _: None)  # which puts it in the queue
+    for halted in [own for own in reviews.cases("cases") if own.lines_in(Delivery.FAILED)]:
+        reviews.change(halted.key, lambda _: None)  # which puts it in the queue
     return count, len(gone)
 
 

@@ -83,11 +83,11 @@ class Choice:
             return self._advised(ranked, self.offered(ranked)[places], confidence)
         if ranked.fallback:
             return self._answer(ranked, ranked.rows[:1], None) if open_prompts(turn.index)[ranked.rows[0]] else None
-        leads = ranked
-        if turn.cues["question"] >= LIKELY:
+        leads, asked = ranked, turn.cues["question"] >= LIKELY
+        if asked:
             unasked = replace(ranked.evidence, situation=without_questions(turn.situation))
             leads = self._ranker.order(turn, ranked.shortlist, unasked, self._bias)
-        rows = ranked.rows[:1] if self._steering.force else pair_up(turn.index, ranked, leads)
+        rows = ranked.rows[:1] if self._steering.force else pair_up(turn.index, ranked, leads, asked)
         return self._answer(ranked, rows, self._likelihood(ranked.fit[0], confidence))
 
     def _advised(self, ranked: Ranked, rows: np.ndarray, confidence: Confidence) -> Selected | None:

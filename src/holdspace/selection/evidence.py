@@ -39,6 +39,10 @@ class Turn:
         self.cues = in_context(reading, memory)
         self.situation = situation(self.cues, reading, memory)
         self.statements = Statements(memory)
+        if reading.questions and len(self.statements.ages):
+            self.statements.narrow_to(
+                question := reading.questions[-1], passages.vectors[passages.texts.index(question)]
+            )
         texts = [turn.text for turn in memory.history] + passages.texts[:1]
         vectors = np.array([turn.vector for turn in memory.history] + [passages.vectors[0]])
         self.plan = model.plan(Encoded.of(texts, vectors), 2 * memory.turn - 1)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from holdspace.bank.actions import REFLECTIONS
+from holdspace.nlp.message import ASKING
 from holdspace.nlp.words import content_words, sentences
 from holdspace.selection.index import BankIndex
 from holdspace.selection.ranking import Ranked
@@ -11,14 +12,17 @@ LEAST_FIT = 0.6  # of the reply that is added, since a pair is no better than it
 MOST_WORDS = 65
 MOST_ALIKE = 0.6  # cosine
 TRIED = 5
+_ASKED = (*ASKING, "question")
 _LEADING, _FOLLOWING = (*REFLECTIONS, "affirmation"), ("open question", "suggestion", "information")
 
 
-def pair_up(index: BankIndex, ranked: Ranked, leads: Ranked) -> np.ndarray:
+def pair_up(index: BankIndex, ranked: Ranked, leads: Ranked, asked: bool) -> np.ndarray:
     """The best reply's row, alone or with another before or after it. `leads` is the ranking for what comes before."""
     best = ranked.rows[0]
     leading = np.isin(index.moves, _LEADING) & ~index.asks
-    if leading[best]:
+    if leading[best] and asked and index.cues[best] not in _ASKED:  # a reflection alone would ignore their question
+        options = [(best, row) for row in ranked.rows[np.isin(index.cues, _ASKED)[ranked.rows]][:TRIED]]
+    elif leading[best]:
         options = [(best, row) for row in _likely(ranked, index.moves == "open question")]
     elif index.moves[best] in _FOLLOWING and index.general[best]:
         options = [(row, best) for row in _likely(leads, leading)]

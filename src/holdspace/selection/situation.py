@@ -37,6 +37,8 @@ def in_context(reading: Reading, memory: Memory) -> dict[str, float]:
         read_as(None, "yes", "no", "thanks", "goodbye", "correction")
     if memory.turn not in (1, memory.returned_at) and last.move != "closing" and brief:
         read_as("presence", "greeting")
+    if max(kinds[kind] for kind in ("objection", "frustration", "correction")) >= LIKELY:  # "thanks, but no"
+        read_as(None, "thanks")
     substance = max(kinds[kind] for kind in _SUBSTANCE)
     kinds |= {kind: min(kinds[kind], 1 - substance) for kind in _PRELIMINARY}
     kinds["advice"] = max(kinds["advice"], kinds["exercise"])

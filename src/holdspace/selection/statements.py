@@ -1,5 +1,7 @@
 """What the client has said, kept sentence by sentence, and the part of it that the verifier is shown."""
 
+import itertools
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,12 +9,19 @@ import numpy as np
 from holdspace.nlp.encoder import WIDTH, Encoder
 from holdspace.nlp.message import Passages
 from holdspace.nlp.verifier import as_premise
+from holdspace.nlp.words import content_words, word_set
 from holdspace.selection.memory import Memory, Statement
 
 MAX_NEW_STATEMENTS = 20
 # The verifier's time grows with its text, so it reads this many words of the latest message and of earlier ones.
 LATEST_WORDS, EARLIER_WORDS = 50, 24
 RELATED = 0.3  # the cosine with an assumption below which an earlier sentence is left out
+ON_THE_MATTER = 0.35  # the cosine with a question
+_NAMES_A_MATTER = re.compile(r"\babout (the|my|our) ", re.IGNORECASE)
+_OF_ANY_QUESTION = word_set(
+    """should you your any advice tips ideas suggest suggestions think help try know just like even when why if but now
+    really make stop start go all actually"""
+)
 MISREAD = 0.45  # the cosine with a corrected assumption above which a sentence is taken to have caused the mistake
 # A death bears on every later mention of that person, so a sentence like this one is shown before others.
 A_DEATH = "Someone died."
@@ -35,6 +44,17 @@ class Statements:
         ]
         self.vectors = np.array([statement.vector for statement in self.standing]).reshape(-1, WIDTH)
         self.ages = np.array([memory.turn - statement.turn for statement in self.standing], dtype=int)
+
+    def narrow_to(self, question: str, vector: np.ndarray) -> None:
+        """A question that names one of their matters is about that one, so the others are set aside."""
+        words = {*content_words(question)} - _OF_ANY_QUESTION
+        near = (self.vectors @ vector > ON_THE_MATTER) | [
+            not words.isdisjoint(content_words(s.text)) for s in self.standing
+        ]
+        if words and (_NAMES_A_MATTER.search(question) or (near & (self.ages > 0)).any()):
+            kept = near | (self.ages == 0)
+            self.standing = [*itertools.compress(self.standing, kept)]
+            self.vectors, self.ages = self.vectors[kept], self.ages[kept]
 
     def premise(self, assumptions: np.ndarray, encoder: Encoder) -> str:
         """The sentences nearest to these assumptions' embeddings, in the order that they were said."""

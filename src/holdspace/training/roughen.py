@@ -57,13 +57,16 @@ def vary_risks(risks: Sequence[Example], answers: Sequence[Example], rng: random
 
 
 def vary_answers(answers: Sequence[Example], risks: Sequence[Example], rng: random.Random) -> list[Example]:
-    """An answer of danger stays one however it goes on, and danger that is added outweighs any reassurance."""
+    """An answer stays what it is when ordinary talk follows, and danger that is added outweighs any reassurance.
+
+    Answers of every kind are lengthened alike, or length itself would be learnt as danger.
+    """
     ordinary, varied = _ordinary(risks), []
     dangers = [e.text for e in answers if e.labels["other"] and e.labels["danger"] and len(e.text.split()) > 4]
     for example in answers:
         text, labels, draw = example.text, example.labels, rng.random()
-        if labels["danger"] and draw < 0.1:
-            text = _joined(text, *rng.sample(ordinary, rng.randint(1, 3)))
+        if draw > 0.88:
+            text = _joined(text, *rng.sample(ordinary, rng.randint(1, 2)))
         elif (labels["safe"] or labels["mistake"] or labels["helped"]) and draw < 0.08:
             text, labels = _joined(text, rng.choice(dangers)), {stance: stance == "danger" for stance in STANCES}
         varied.append(Example(roughen(text, rng), labels, (rng.choice(example.questions),)))

@@ -65,5 +65,5 @@ def joined(source: Source, parts: Sequence[Alternative | None], lead: Answer | N
     if not said:
         return replace(lead, **fields)
     words = " ".join(part.text for part in (lead.then, *said) if part)
-    text = " ".join(part.text for part in (lead, *said))
+    text = " ".join([lead.text, *(part.text for part in said)])
     return replace(lead, text=text, then=replace(said[-1], text=words), source=source, **fields)

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from holdspace.agent.leading.moment import Moment
 from holdspace.agent.leading.quoting import Quoter
 from holdspace.agent.notes import Note
@@ -97,7 +99,7 @@ class Recaps:
         return [moment.text("not_repeated" if found else "not_noted")]
 
     def _quotes(self, moment: Moment, notes: Iterable[Note]) -> Iterator[str]:
-        made = []
+        made: list[np.ndarray] = []
         for note in itertools.islice(notes, TRIED):
             vector = self.encoder.embed(note.text)
             if all(vector @ other < SAME for other in made) and (

@@ -118,7 +118,7 @@ def _do(step: str, case: Case) -> None:
         decisions.approve(project, reviews, draft, by, text, press[:64])
     else:
         wording, after = decisions.wording_for(project, text), request.form.get("after", -1, int)
-        reviews.change(case.key, lambda change: change.is_repeat(press[:64]) or change.say(by, wording, after))
+        reviews.change(case.key, lambda change: change.say(by, wording, after, press[:64]))
 
 
 @routes.get("/case/<key>/suggest")
