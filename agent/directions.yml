@@ -313,6 +313,12 @@ cues:
   - "so what does everything ive said add up to, summarise it"
   - "May I have a summary of my side of things?"
   my_plan:
+  - "can you read that back to me as my plan"
+  - "Put that together as a plan and say it back."
+  - "write out what I've agreed to do so I can screenshot it"
+  - "Could you list the steps I came up with?"
+  - "before I go, run through my plan once more"
+  - "so what am I actually doing, remind me"
   - "whats my plan again"
   - "recap what im going to do"
   - "what did I say I'd do"

@@ -88,6 +88,10 @@ texts:
   noted_obstacle: "What could get in the way: {quote}."
   noted_backup: "If it does: {quote}."
   noted_scores: "Your numbers: {quote}."
+  noted_now:
+  - You said {quote}.
+  - "I'm taking in what you wrote: {quote}."
+  - "This stands out: {quote}."
   no_notes: I haven't much noted that I can say back yet. What would you most like me to understand?
   no_plan: I don't have a next step noted from you. If you'd like to work one out, say "make a plan".
   not_noted: I can't find that in my notes, so I won't guess. You're welcome to tell me now.
@@ -95,6 +99,8 @@ texts:
 
   # Around a guide's steps. None suggests the word "stop", which by text message ends all contact.
   guide_left: Of course, we'll leave it there. If you want to pick it up later, say "continue". What would you rather talk about?
+  guide_declined: That's fine, we'll just talk. What's most on your mind about it?
+  no_suggestion: I don't have a ready answer that fits this, and I'd rather not guess.
   guide_again: "Back to where we were, if you like:"
   guide_text: Whatever comes to mind is enough, or you can say "skip".
   guide_number: A rough number is enough. You can also say "skip", or "no more questions".

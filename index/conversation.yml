@@ -1129,9 +1129,3 @@ replies:
   action: answering plainly
   cue: "question"
   approval: {by: "starter", date: "2026-12-29", digest: "b5fc2c0c4a907099"}
-- id: conversation-142
-  text: "That's a good question, and not one I can settle for you. Say a little about how you see it."
-  move: information
-  action: answering plainly
-  cue: "question"
-  approval: {by: "starter", date: "2026-12-29", digest: "267222354a24e2cc"}

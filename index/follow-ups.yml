@@ -803,16 +803,6 @@ replies:
   - "im worried about my results"
   - "my friend is angry with me"
   approval: {by: "starter", date: "2026-12-29", digest: "5b43d042230ddb2b"}
-- id: follow-ups-081
-  text: "That's an uncomfortable place to find yourself."
-  move: simple reflection
-  action: reflecting the situation
-  cue: trouble
-  examples:
-  - "im stuck between my mum and my wife"
-  - "i owe my friend money i dont have"
-  - "things are awkward at work"
-  approval: {by: "starter", date: "2026-12-29", digest: "c27994e7b13586d8"}
 - id: follow-ups-082
   text: "I'm sorry you have this to deal with."
   move: simple reflection

@@ -2644,11 +2644,6 @@ replies:
   move: invitation
   action: inviting more
   approval: {by: "starter", date: "2026-12-29", digest: "07fe655007c1b806"}
-- id: general-282
-  text: "That helps me understand. Say a bit more about how it is for you."
-  move: invitation
-  action: inviting more
-  approval: {by: "starter", date: "2026-12-29", digest: "f1f3eb0239a6ca6b"}
 - id: general-283
   text: "Go on. I'd like to hear more about that."
   move: invitation

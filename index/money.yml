@@ -610,3 +610,18 @@ replies:
   - "My girlfriend keeps overspending on our joint card."
   - "I save and my partner just blows it all"
   approval: {by: "starter", date: "2026-12-29", digest: "49e39ac4ea698b10"}
+- id: money-056
+  text: "With rent arrears, it often helps to tell the landlord early, in writing, and offer an amount that you can keep up. A free housing adviser can check your rights first."
+  move: suggestion
+  action: suggesting something to try
+  cue: advice
+  assumes:
+  - "I am behind on the rent"
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "d6198341442d4a9a"
+  examples:
+  - "what should I do about the rent"
+  - "I owe my landlord two months, what now?"
+  - "how do i deal with rent arrears"

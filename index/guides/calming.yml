@@ -93,7 +93,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "5ba42e433b1b364c"
+    digest: "14b6314b3e1fc233"
   name: Winding down for sleep
   calming: yes
   asked_by:
@@ -105,7 +105,6 @@ guides:
   offer: I can take you through a short wind-down, to use now or at bedtime. Would you like that?
   suits:
   - I cannot fall asleep
-  - I lie awake worrying
   from_turn: 3
   steps:
   - id: park

@@ -6,7 +6,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "2a1d3bdc6a2b73f4"
+    digest: "7e55c5949458fb17"
   name: A plan for a change, in the manner of motivational interviewing
   asked_by:
   - make a plan
@@ -26,15 +26,18 @@ guides:
   unsuited:
   - Someone died
   steps:
+  - id: start
+    say: Let's make a plan.
+    action: asking what they want
   - id: goal
-    say: Let's make a plan. In a few words, what would you like to be different?
+    say: In a few words, what would you like to be different?
     action: asking what they want
     answer: text
     help: It can be rough. If next month were a little better, what would you be doing more of, or less of?
     note: goal
     reflect: no
   - id: importance
-    say: From 0 to 10, how important is that to you just now?
+    say: So the aim is {goal}. From 0 to 10, how important is that to you just now?
     action: asking what they want
     answer: number
     note: score
@@ -106,12 +109,12 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "a46bec99561c9fa5"
+    digest: "92d216169ee58d50"
   name: Taking up a step that someone has decided on
   offered_on: [plan]
   steps:
   - id: confidence
-    say: From 0 to 10, how confident are you that you'll do it?
+    say: "That's a step, and I've noted it: {plan}. From 0 to 10, how confident are you that you'll do it?"
     action: asking about confidence
     answer: number
     note: score
@@ -187,7 +190,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "86542c71f0c302d3"
+    digest: "9507b52345781cc6"
   name: Working through a problem
   asked_by:
   - can you help me work through this problem
@@ -196,7 +199,7 @@ guides:
   - problem solving
   - help me decide what to do
   - can we break this down
-  offer: We could also work through it together, one question at a time. Would you like to?
+  offer: We could work through it together, one question at a time. Would you like to?
   offered_on: [advice, decision, objection]
   suits:
   - I do not know what to do

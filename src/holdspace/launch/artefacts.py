@@ -18,7 +18,7 @@ from holdspace.nlp import adapted, deberta, encoder
 from holdspace.safety.models import WEIGHTS
 
 # Raise this when a change to the training code should rebuild what users have cached.
-BUILD, STARTER_BUILD = "3", "5"
+BUILD, STARTER_BUILD = "3", "6"
 _CONVERTED = {"deberta": deberta, "backbone": adapted}
 SERVING = ("backbone", "risk", "answers", "cues", "deberta")  # all but the starter model, in the order of building
 

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 from scipy.special import expit, logit
 
+from holdspace.bank.actions import REFLECTIONS
 from holdspace.bank.reply import Reply
 from holdspace.files.records import Strict
 from holdspace.nlp.message import LIKELY, TELLING
@@ -22,6 +23,7 @@ from holdspace.selection.steering import Steering
 FAVOURED = 2.0
 DWELLING = 0.6  # when the last reply rested on the same assumptions, unless the client now asks about them
 SAME_MOVE = 0.85
+MORE_SYMPATHY = 0.6  # a general reflection, after one that asked nothing
 ALTERNATIVES, REJECTIONS = 3, 6
 OFFERED_PARTICULAR, OFFERED_GENERAL, MOST_ADVISED_WORDS = 45, 20, 80
 REFUTED = 0.05  # the verifier's belief in an assumption, below which not even an adviser may choose the reply
@@ -54,6 +56,10 @@ class Choice:
         self._bias = FAVOURED ** index.named(steering.favour)
         if turn.cues["question"] < LIKELY:
             self._bias *= DWELLING ** index.resting_on(last.assumes) * SAME_MOVE ** (index.moves == last.move)
+        if last.move in REFLECTIONS and not (last.assumes or last.asks):
+            self._bias *= MORE_SYMPATHY ** (index.general & np.isin(index.moves, REFLECTIONS))
+        if max(turn.cues["frustration"], turn.cues["correction"]) >= 2 * LIKELY:
+            self._bias *= FAVOURED ** (index.moves == "repair")
 
     def rank(self, confidence: Confidence) -> Ranked:
         """The replies that may be sent and whose assumptions hold. When the best is doubtful, open prompts lead."""

@@ -25,7 +25,7 @@ def guide(features: np.ndarray, labels: Sequence[str | None]) -> np.ndarray:
     found = guessed = _shares(guessed * allowed)
 
     own = np.flatnonzero([bool(label) and every.all() for label, every in zip(labels, allowed, strict=True)])
-    numbers = np.unique([str(labels[at]) for at in own], return_inverse=True)[1]
+    numbers = np.unique(np.array(labels, dtype=str)[own], return_inverse=True)[1]
     for _ in range(ROUNDS if len(own) else 0):
         given_action = _shares(found[own].T @ np.eye(numbers.max() + 1)[numbers] + 0.1)
         found = guessed.copy()

@@ -1,5 +1,6 @@
 """From a service's files to a bundle and its report."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -55,7 +56,7 @@ class Job:
         bundles.check_destination(self.out)
         earlier = self._earlier()
         parts = split(conversations, valid, recipe.seed)
-        cleaned, removed = deidentify([*parts[0], *parts[1]], project.settings.personal_details)
+        cleaned, removed = self._deidentified([*parts[0], *parts[1]])
         train, held_out = (Examples.of(part, encoder) for part in (cleaned[: len(parts[0])], cleaned[len(parts[0]) :]))
         say(f"{len(train):,} examples to learn from, and {len(held_out):,} held out")
 
@@ -83,6 +84,14 @@ class Job:
         bundles.save(model, self.out, {"name": self.recipe, **recipe.model_dump()}, data)
         write_atomically(self.out / bundles.REPORT, page.encode())
         return model
+
+    def _deidentified(self, conversations: list[Conversation]) -> tuple[list[Conversation], Counter[str]]:
+        """The packaged conversations are about nobody, so a first run is spared the recognisers."""
+        if self.starter:
+            packaged = {own.turns for own in good_practice([PACKAGED / "training/conversations"])}
+            if all(own.turns in packaged for own in conversations):
+                return conversations, Counter()
+        return deidentify(conversations, self.project.settings.personal_details)
 
     def _in_use(self) -> Model:
         """Or the starter model, if the settings name one that is not there yet."""

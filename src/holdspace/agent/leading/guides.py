@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from holdspace.agent.answer import Answer
 from holdspace.agent.leading.moment import Moment, joined
-from holdspace.agent.leading.noting import keep
+from holdspace.agent.leading.noting import A_TIME, SURE, keep
 from holdspace.agent.leading.recaps import Recaps
-from holdspace.agent.leading.typed import read_choice, read_number
+from holdspace.agent.leading.typed import read_choice, read_number, read_yes_or_no
 from holdspace.agent.notes import Note, Progress
 from holdspace.bank.script import PLACEHOLDER, Guide, GuideStep
 from holdspace.files.records import fold
@@ -44,17 +44,14 @@ class Guiding:
 
     def begin(self, lead: Answer | None = None) -> Answer | None:
         """Or go on from where it was left."""
-        return self._run(self.step or self.guide.steps[0], lead)
+        step = self.step or self.guide.steps[0]
+        return self._run(step, None if "“" in self._filled(step.say or "") else lead)
 
     def hear(self) -> Answer | None:
         """The next step. None if the message is about something else."""
         moment, step, direction = self.moment, self.step, self.moment.reading.direction
         if not step:
-            agrees = moment.reads_as("yes", "exercise") or direction == "resume"
-            if agrees and not moment.reads_as("no", "objection", *_NO_ANSWER) and direction != "leave":
-                return self.begin()
-            moment.context.guide = None
-            return None
+            return self._answer_to_offer()
         if direction == "leave":
             self.progress.asked = ""
             return joined("guide", [moment.fixed("guide_left", "respecting their choice")])
@@ -86,6 +83,26 @@ class Guiding:
             return answer
         again = self._question(step, sentences(self._filled(step.say or ""), 200)[-1])
         return self._asking(step, [self.moment.fixed("guide_again", step.action or ""), again], answer)
+
+    def _answer_to_offer(self) -> Answer | None:
+        moment, said = self.moment, read_yes_or_no(self.moment.reading)
+        agrees = said == "yes" or (not said and (moment.reads_as("exercise") or moment.reading.direction == "resume"))
+        leaves = moment.reads_as("goodbye", "frustration", least=SURE) or moment.reading.direction == "leave"
+        if agrees and not leaves:
+            return self.begin()
+        moment.context.guide = None
+        if said == "no" and moment.reading.message.length < TELLS_WORDS and not (leaves or moment.asks):
+            return joined("guide", [moment.fixed("guide_declined", "respecting their choice")])
+        return None
+
+    def _is_known(self, step: GuideStep) -> bool:
+        """Nobody is asked for the goal that they have just stated, or for the time that their plan names."""
+        context = self.moment.context
+        recent = [note for note in context.notes if context.turn - note.turn <= 1]
+        if step.note == "goal" and (goal := next((n for n in reversed(recent) if n.kind == "goal"), None)):
+            self.progress.said[step.id] = goal
+            return bool(self.recaps.quoter(context, goal.text, goal.turn))
+        return step.note == "when" and any(n.kind == "plan" and n.asked and A_TIME.search(n.text) for n in recent)
 
     def _tells(self) -> bool:
         return self.moment.reading.message.length >= TELLS_WORDS and self.moment.reads_as(
@@ -129,6 +146,9 @@ class Guiding:
         moment, parts, effects = self.moment, list[Alternative](), dict[str, float | bool]()
         self.progress.misses = 0
         while step:
+            if step.id != self.progress.step and self._is_known(step):
+                step = self._after(step, None)
+                continue
             if step.sum:
                 total = sum(self.progress.values.get(name, 0) for name in step.sum)
                 self._capture(step, str(total), total)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from holdspace.agent.answer import Answer
 from holdspace.agent.leading import offers
+from holdspace.agent.leading.echo import with_echo
 from holdspace.agent.leading.guides import Guiding
 from holdspace.agent.leading.library import Library
 from holdspace.agent.leading.moment import NO_QUESTION, Moment, joined
@@ -13,6 +14,7 @@ from holdspace.agent.notes import Progress
 from holdspace.bank.fixed import Fixed
 from holdspace.bank.script import PLACEHOLDER, RETURN, Guide
 from holdspace.files.records import fold
+from holdspace.selection.pairs import LEAST_FIT
 from holdspace.selection.steering import Steering
 
 # The cosine with a signpost's question at which it answers: a question, and a sentence that was not read as one.
@@ -40,17 +42,21 @@ class ScriptedLeader(Leader):
 
     def lead(self, moment: Moment) -> Answer:
         self.notes.correct(moment.context, moment.reading)
+        self.notes.take(moment.context, moment.reading)
         waiting = self._waiting(moment)
         if answer := self._end_check_in(moment, waiting) or self._recap(moment):
             return self.follow(moment, answer)
         if waiting and (answer := waiting.hear()):
             return answer
-        self.notes.take(moment.context, moment.reading)
         if answer := self._start(moment):
             return answer
         if waiting and waiting.step:
             return waiting.remind(self._signpost(moment) or self._from_the_bank(moment, NO_QUESTION))
-        return self._signpost(moment) or self._offer(moment) or self._from_the_bank(moment, Steering())
+        return (
+            self._signpost(moment)
+            or self._offer(moment)
+            or with_echo(moment, self._from_the_bank(moment, Steering()), self.recaps.quoter)
+        )
 
     def follow(self, moment: Moment, answer: Answer) -> Answer:
         waiting = self._waiting(moment)
@@ -102,6 +108,8 @@ class ScriptedLeader(Leader):
         lead = self._from_the_bank(moment, NO_QUESTION) if moment.asks else moment.reflection()
         guiding = self._open(moment, guide)
         lead = lead if lead and lead.source == "bank" and not moment.reads_as("exercise") else None
+        if lead and moment.asks and lead.why and not lead.why.assumptions and (lead.confidence or 0) < LEAST_FIT:
+            lead = joined("guide", [moment.fixed("no_suggestion", "answering plainly")])
         return guiding.offer(lead) if guide.offer else guiding.begin(lead)
 
     def _has_returned(self, moment: Moment) -> bool:

@@ -19,6 +19,12 @@ SURE = 0.6  # that a sentence is a goal or a plan
 MOST_SENTENCES, MOST_CHECKED = 12, 2  # of one message that are noted, and that the verifier reads
 NEAR_A_DEATH = 0.22  # cosine
 _NEGATION = re.compile(r"\b(no|not|dont|havent|never|aint|without)\b")
+A_TIME = re.compile(
+    r"\b(tomorrow|tonight|today|(mon|tues|wednes|thurs|fri|satur|sun)day|(this|next) (morning|afternoon|evening|week\w*)"
+    r"|at the weekend|\d ?[ap]m)\b",
+    re.IGNORECASE,
+)
+_INTENT = re.compile(r"\b(ill|i will|i shall|(im|i am) going to|gonna|my plan|i (plan|mean|intend) to|decided to)\b")
 _NO_STATEMENT = (*ASKING, "frustration", "thanks", "goodbye", "pleasantry", "presence", "opener", "objection")
 _OF_A_PLAN = ("plan", "when", "obstacle", "backup")
 
@@ -29,6 +35,8 @@ def keep(context: Context, note: Note) -> None:
     def replaced(old: Note) -> bool:
         if note.kind in PEOPLE:
             return old.kind in PEOPLE and old.about == note.about
+        if note.asked and not old.asked and old.turn == note.turn and old.kind in (note.kind, "matter"):
+            return note.kind != "score"
         if note.asked and note.kind == "plan":
             return old.kind in _OF_A_PLAN
         same = (old.kind, old.about) == (note.kind, note.about)
@@ -63,11 +71,12 @@ class NoteTaker:
             ]
 
     def take(self, context: Context, reading: Reading) -> None:
-        """From a message that answers no guide's question."""
         for sentence, kinds in [*zip(reading.message.sentences, reading.by_sentence, strict=False)][:MOST_SENTENCES]:
             if max(kinds[kind] for kind in ASKING) >= LIKELY or len(content_words(sentence)) < 2:
                 continue
-            if kinds[aim := max(("plan", "goal"), key=kinds.__getitem__)] >= SURE:
+            if kinds["plan"] >= LIKELY and _INTENT.search(plain(sentence)) and not _NEGATION.search(plain(sentence)):
+                keep(context, Note(kind="plan", text=sentence, turn=context.turn))
+            elif kinds[aim := "plan" if kinds["plan"] > kinds["goal"] and A_TIME.search(sentence) else "goal"] >= SURE:
                 keep(context, Note(kind=aim, text=sentence, turn=context.turn))
             elif max(kinds["trouble"], kinds["good"]) >= LIKELY > max(kinds[kind] for kind in _NO_STATEMENT):
                 keep(context, Note(kind="matter", text=sentence, turn=context.turn))

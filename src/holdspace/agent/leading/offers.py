@@ -59,10 +59,16 @@ def to_offer(moment: Moment, guides: Sequence[Guide], encoder: Encoder, verifier
     claims = sorted((text for text in near if near[text] > RELATED), key=near.__getitem__)[-MOST_CLAIMS:]
     holding = _holding(verifier, moment.reading.message.text, claims)
     fitting = [guide for guide in due if holding & {*guide.suits}]
-    fitting += [guide for guide in due if moment.reads_as(*guide.offered_on, least=SURE)]
+    fitting += [guide for guide in due if any(_is_of(moment, kind) for kind in guide.offered_on)]
     told = [note.text for note in context.notes if note.kind == DIED][-1:] + [s.text for s in context.statements[:2]]
     premise = " ".join([*told, moment.reading.message.text])
     return next((guide for guide in fitting if not _holding(verifier, premise, guide.unsuited)), None)
+
+
+def _is_of(moment: Moment, kind: str) -> bool:
+    """A plan counts only if it was plain enough to note."""
+    noted = any((note.kind, note.turn) == (kind, moment.context.turn) for note in moment.context.notes)
+    return moment.reads_as(kind, least=SURE) and (kind != "plan" or (noted and not moment.asks))
 
 
 def _holding(verifier: Verifier, said: str, claims: Sequence[str]) -> set[str]:

@@ -1,4 +1,4 @@
-"""A number or a choice, as people type them."""
+"""A number, a choice or a yes, as people type them."""
 
 import re
 from collections.abc import Sequence
@@ -20,6 +20,15 @@ _AFTER = re.compile(
     r"|right|today|at|for|on|though|so|then|lol|the|my|that|definitely|easily|given|with|when)\b)",
     re.IGNORECASE,
 )
+_UNIT = re.compile(r"\s*([%:]|\w*s\b|[ap]m\b|o'?clock|of\b|years?|weeks?|days?)", re.IGNORECASE)
+_OPENERS = r"((oh|um|er|well|hmm|honestly|actually) )*"
+_DECLINES = re.compile(
+    _OPENERS + r"(no+(?! harm)|nah|nope|not (now|really|today|yet)|maybe later|id rather not|dont)\b"
+)
+_AGREES = re.compile(
+    _OPENERS + r"(yes|yeah?|yep|ok|okay|sure|fine|al+ ?right|go (on|ahead|for it)|why not|please|lets|sounds good)\b"
+    r"(?!.*\b(no (thanks|need)|not (now|today)|later|rather not|dont (want|need))\b)"
+)
 NEAREST, CLEARLY = 0.5, 0.06  # the cosine with a choice, and its lead over the next
 BRIEF_WORDS = 12
 
@@ -33,9 +42,20 @@ def read_number(text: str, least: int, most: int) -> tuple[int, str] | None:
         is_pronoun = word == "one" and not re.search(
             r"(^\W*|\b(a|about|say|maybe|like) )$", text[: found.start()], re.I
         )
-        if least <= value <= most and _AFTER.match(text, found.end()) and not is_pronoun:
+        leads = not (found.start() or word == "one" or _UNIT.match(text, found.end()))  # "Eight sober, two if not"
+        if least <= value <= most and (leads or _AFTER.match(text, found.end())) and not is_pronoun:
             return value, found[0]
     return None
+
+
+def read_yes_or_no(reading: Reading) -> str | None:
+    """How an offer is answered: by the opening words, or else as the reader takes it."""
+    if _DECLINES.match(reading.message.plain):
+        return "no"
+    if _AGREES.match(reading.message.plain):
+        return "yes"
+    yes, no = reading.kinds.get("yes", 0), max(reading.kinds.get(kind, 0) for kind in ("no", "objection"))
+    return None if max(yes, no) < LIKELY else "yes" if yes > no else "no"
 
 
 def read_choice(reading: Reading, options: Sequence[Option], encoder: Encoder) -> Option | None:
@@ -49,8 +69,7 @@ def read_choice(reading: Reading, options: Sequence[Option], encoder: Encoder) -
     ]
     if named or len(options) == 1:
         return spellings[max(named)[2]][1] if named else options[0]
-    yes, no = reading.kinds.get("yes", 0), max(reading.kinds.get(kind, 0) for kind in ("no", "objection"))
-    if max(yes, no) >= LIKELY and (option := dict(spellings).get("yes" if yes > no else "no")):
+    if option := dict(spellings).get(read_yes_or_no(reading) or ""):
         return option
     if not reading.passages or reading.message.length > BRIEF_WORDS:
         return None
