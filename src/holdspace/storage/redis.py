@@ -100,7 +100,6 @@ class RedisStore:
             return False
 
     @reaching_redis()
-    @reaching_redis()
     def name_for(self, sender: str, channel: str, known: str | None) -> str:
         """A bare id belongs to the first channel that uses it. `known` is the channel of its case, if it has one."""
         other, owner = f"stock:{channel}:{sender}", self.key(sender, "owner")
@@ -112,6 +111,7 @@ class RedisStore:
             self.client.set(owner, channel, ex=self.seconds)
         return sender
 
+    @reaching_redis()
     def tracker(self, conversation: str) -> bytes | None:
         return self.client.get(self.key(conversation, "tracker"))
 

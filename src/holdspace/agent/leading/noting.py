@@ -20,8 +20,8 @@ MOST_SENTENCES, MOST_CHECKED = 12, 2  # of one message that are noted, and that 
 NEAR_A_DEATH = 0.22  # cosine
 _NEGATION = re.compile(r"\b(no|not|dont|havent|never|aint|without)\b")
 A_TIME = re.compile(
-    r"\b(tomorrow|tonight|today|(mon|tues|wednes|thurs|fri|satur|sun)day|(this|next) (morning|afternoon|evening|week\w*)"
-    r"|at the weekend|\d ?[ap]m)\b",
+    r"\b(tomorrow|tonight|today|(mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|(this|next) (morning|afternoon|evening|week\w*)|at the weekend|\d ?[ap]m)\b",
     re.IGNORECASE,
 )
 _INTENT = re.compile(r"\b(ill|i will|i shall|(im|i am) going to|gonna|my plan|i (plan|mean|intend) to|decided to)\b")
