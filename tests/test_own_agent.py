@@ -65,6 +65,21 @@ def test_planted_details_are_removed_and_none_is_mined(name, loaded_agent):
     assert not [case for case in cases if case["detail"] in candidates]
 
 
+@pytest.mark.parametrize(
+    ("said", "left"),
+    {
+        "We lost our home at 2256 Sycamore Bend.": "We lost our home at [place].",
+        "my tumblr is wiltedmarigold": "my tumblr is [name]",
+        "still got all of will's clothes": "still got all of [name]'s clothes",
+        "it's oh seven seven double oh, nine two six one": "it's [contact]",
+        "The reference was CR/48217/23.": "The reference was [identifier].",
+        "she is at little acorns nursery": "she is at [organisation]",
+    }.items(),
+)
+def test_no_part_of_a_detail_is_left(said, left):
+    assert cleaned(said) == [left]
+
+
 def test_names_in_capitals_go():
     (conversation,) = read_corpus([ROOT / "tests/cases/files/capitals_names.jsonl"]).conversations
     assert not re.search("FRANK|WOOD|DAWN|GREEN", cleaned(conversation.turns[0].text)[0], re.IGNORECASE)

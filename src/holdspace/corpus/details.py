@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from presidio_analyzer import Pattern, PatternRecognizer
 from presidio_analyzer.predefined_recognizers import IbanRecognizer, IpRecognizer, PhoneRecognizer
 
-from holdspace.corpus.lexicon import is_harmless, is_name, is_ordinary, with_case
+from holdspace.corpus.lexicon import is_given_name, is_harmless, is_name, is_ordinary, with_case
 from holdspace.corpus.names import find_names
 from holdspace.nlp.tagger import pipeline
 
@@ -15,6 +15,11 @@ MAX_CHARACTERS = 100_000  # of one turn; the rest is dropped
 _ENTITIES = {"PERSON": "name", "GPE": "place", "LOC": "place", "FAC": "place", "ORG": "organisation"}
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|ember|ober)?\.?"
 _DAY = r"(\d\d?(st|nd|rd|th)?|(twenty.|thirty.)?(first|second|third|(four|fif|six|seven|eigh|nin|ten|twelf)\w*th))"
+_DIGIT = r"((double|triple) )?(oh|zero|nought|one|two|three|four|five|six|seven|eight|nine)"
+_TENS = r"(twen|thir|for|fif|six|seven|eigh|nine)ty"
+_IN_A_NAME = (
+    r"((?!(the|a|an|my|our|your|his|her|their|to|at|in|of|for|from|and|with|new|old|local|same|left|hate)\b)[a-z'&]+ )"
+)
 _STREET = (
     "street|st|road|rd|avenue|ave|lane|ln|drive|close|crescent|terrace|boulevard|blvd|way|court|place|gardens|square"
     "|rise|hill|grove|mews|row|walk|parade|circle|highway|parkway|view|green|park"
@@ -26,31 +31,37 @@ _PATTERNS = {
         r"\b\w{2,32}#\d{4}\b",
         r"\b[\w.]{1,40} [\[(]?at[\])]? \w+( [\[(]?dot[\])]? \w+)+",
         r"(https?://|www\.)\S+|\b[\w-]{1,60}\.(com|org|net|io|co\.uk|org\.uk|gov|edu)\b\S*",
+        rf"\b{_DIGIT}([ ,-]+{_DIGIT}\b){{4,}}",
     ),
     "date": (
         rf"\b{_DAY}( of)? {_MONTH}(?!\w)(,? \d{{4}})?|\b{_MONTH} (the )?{_DAY}\b(,? \d{{4}})?|\b{_MONTH} \d{{4}}\b",
         r"\b\d{1,4}[./-]\d\d?[./-]\d{2,4}\b|\b(19|20)\d\d\b",
+        rf"\b(nineteen|twenty) ({_TENS}|oh|ten|eleven|twelve|\w+teen)([ -]{_DIGIT})?\b",
     ),
     "place": (
         rf"\b\d{{1,5}}[a-z]?,? ((?!(min|hour|mile|year|day|week|time|the\b|a\b|of\b))[a-z']+ ){{1,2}}({_STREET})\b",
         r"\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]\d[a-z] ?\d[a-z]\d\b",
     ),
     "organisation": (
-        r"\b((?!(the|a|an|my|our|your|his|her|their|to|at|in|of|for|from|and|with|new|old|local|same|left|hate)\b)"
-        r"[a-z'&]+ ){1,3}(family practice|medical (cent(re|er)|practice|group)|health cent(re|er)|care home"
+        rf"\b{_IN_A_NAME}{{1,3}}(family practice|medical (cent(re|er)|practice|group)|health cent(re|er)|care home"
         r"|infirmary|academy|ltd|inc|llc|plc)\b",
+        rf"(?<=\b(at|from|for|to) ){_IN_A_NAME}{{2}}(nursery|primary|clinic|hospital|hospice|college|lodge|inn)\b",
     ),
     "identifier": (
         r"(?<![\d$£€,])\+?\(?\d([ ().-]{0,2}\d){4,}",
         r"\b(?!covid|\d+(st|nd|rd|th|s|am|pm|mg|ml|kg|k|lbs?|mins?|hrs?|ish|yo)\b)(?![\d-]*\d-[a-z]{3})"
         r"(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[a-z])\w[\w-]{3,}\w",
         r"\b[a-z]{2} ?(\d\d ?){3}[a-d]\b|\b[a-z]{2}\d\d [a-z]{3}\b|\b[a-z]+_[\w.]+",
+        r"\b(?=[\w/]{0,30}\d{4})\w{1,12}(/\w{1,12}){1,4}",
+        r"(?<=\b(plates?|reg|registration|number|ref|reference|id|badge|case|claim|policy)( is| was|:)? )"
+        r"([a-z]{1,4}[ -]?)?#?\d{3,}( [a-z]{3}\b(?<!and|the|but|for|was|got))?",
     ),
 }
+_HOUSE_NUMBER = re.compile(r"\b\d{1,5}[a-z]?,? $", re.IGNORECASE)
 _INTRODUCES = re.compile(r"\b(name is|name's|named|call me|dr|mrs?|ms|miss|prof)\.? $", re.IGNORECASE)
 _RELATION = re.compile(
     r"\b(called|wife|husband|partner|(boy|girl)?friend|sister|brother|son|daughter|boss|manager|colleague|neighbou?r"
-    r"|cousin|aunt|uncle|ex|with|to|in|at|from|for|and|near|told|i'?m|hi|hello|thanks),? $",
+    r"|cousin|aunt|uncle|ex|with|to|in|at|from|for|and|near|outside|under|as|is|told|i'?m|hi|hello|thanks),? $",
     re.IGNORECASE,
 )
 
@@ -95,6 +106,11 @@ class Finder:
                 if entity.label_ in _ENTITIES and any(map(_stands_out, entity))
             ]
             found += [Detail(*name) for name in find_names(typed[:MAX_CHARACTERS])]
+            found += [
+                Detail(*number.span(), "place")
+                for own in found
+                if own.kind == "place" and (number := _HOUSE_NUMBER.search(text, max(own.start - 9, 0), own.start))
+            ]
             yield found + [Detail(t.idx, t.idx + len(t), "name") for t in document if _is_name(t, text)]
 
 
@@ -109,9 +125,13 @@ def _stands_out(token: Any) -> bool:
 
 def _is_name(token: Any, text: str) -> bool:
     word, before = token.text, text[max(token.idx - 16, 0) : token.idx]
-    if not re.fullmatch(r"[^\W\d](['’]?[^\W\d])+", word) or is_harmless(word) or token.is_stop:
+    if not re.fullmatch(r"[^\W\d](['’]?[^\W\d])+", word) or is_harmless(word):
         return False
     if before[-1:].isalpha() or text[token.idx + len(word) :][:1].isalpha():  # spaCy reads "dont" as two words
+        return False
+    if is_given_name(word, before, text[token.idx + len(word) :][:24]):
+        return True
+    if token.is_stop:
         return False
     if _INTRODUCES.search(before) or (_capital_inside(token) and token.pos_ in ("PROPN", "NOUN")):
         return True

@@ -26,14 +26,17 @@ _HARMLESS = word_set(
 )
 # Given names that the odds take for ordinary words.
 _ALSO_NAMES = word_set(
-    """amber angel art ash autumn basil bear bill blaze blossom buck bud buddy candy chance charity chase cherry chip
-    clay cliff colt coral crystal curt dash dawn destiny don drew ebony ed faith fern flora forest gale gene ginger
-    grace grant guy harmony herb honey hope hunter iris jade jasmine journey joy justice kit kitty lane liberty maple
-    mark max may meadow melody mercy miles misty moss norm ocean olive opal page patience pearl peg penny poppy precious
-    prudence rain rich river rocky rod rose rosemary rusty sage sandy sapphire scarlet serenity skip sky star sterling
-    stone storm sue summer sunny van viola violet ward will winter woody"""
+    """amber angel art ash autumn basil bear bill blaze blessing blossom buck bud buddy candy chance charity chase
+    cherry chip clay cliff colt coral crystal curt dash dawn destiny don drew ebony ed faith fern flora forest gale
+    gene ginger grace grant guy harmony herb honey hope hunter iris jade jasmine journey joy justice kit kitty lane
+    liberty maple mark max may meadow melody mercy miles misty moss norm ocean olive opal page patience pearl peg
+    penny poppy precious prudence rain rich river rocky rod rose rosemary rusty sage sandy sapphire scarlet serenity
+    skip sky star sterling stone storm sue summer sunny van viola violet ward will winter woody"""
 )
 _GOES_ON_AS_A_VERB = re.compile(r" (i|you|your|he|she|it|we|they|that|this|there|the|a|my|things)\b", re.IGNORECASE)
+_DETERMINER = re.compile(
+    r"\b(the|an?|this|that|last|next|every|some|no|my|your|his|her|our|their|i|we) $", re.IGNORECASE
+)
 _DOES_AS_A_PERSON = re.compile(
     r" (says|said|tells|told|thinks|asks|asked|wants|texted|rang|and (i|me))\b", re.IGNORECASE
 )
@@ -89,6 +92,16 @@ def _stands_as_a_name(word: str, opens: bool, after: str) -> bool:
     """As in "Will, that sounds hard" and "so hope said no", but not in "Will you tell her?"."""
     return word.lower() in _ALSO_NAMES and bool(
         not _GOES_ON_AS_A_VERB.match(after) if opens else _DOES_AS_A_PERSON.match(after)
+    )
+
+
+def is_given_name(word: str, before: str, after: str) -> bool:
+    """An ordinary word that is a given name too, where it acts, owns something, or has a surname after it."""
+    if word.lower() not in _ALSO_NAMES or _DETERMINER.search(before):
+        return False
+    surname = re.match(r" ([^\W\d]{3,})\b", after) if word.lower() not in ("will", "may") else None
+    return bool(
+        _DOES_AS_A_PERSON.match(after) or re.match(r"['’]s\b", after) or (surname and not is_ordinary(surname[1]))
     )
 
 

@@ -12,7 +12,7 @@ from holdspace.nlp.words import content_words
 TYPED, GUESSED = 0.5, 0.9
 _SENTENCE = re.compile(r"(?:[^.!?\n]|(?<=\bDr)\.|(?<=\bM[rs])\.|(?<=\bMrs)\.|(?<=\bSt)\.){1,600}[.!?]?")
 _WORD = re.compile(r"(?<!['’])\b[^\W\d_]{2,}\b(?!['’]t)")
-_OPENS_A_NAME = re.compile(r"\b(the|in|to|at|from|near|on|for|with) $", re.IGNORECASE)
+_OPENS_A_NAME = re.compile(r"\b(the|in|to|at|from|near|outside|around|on|for|with) $", re.IGNORECASE)
 
 Span = tuple[int, int, str]  # and its kind
 
