@@ -1039,7 +1039,7 @@ replies:
   - "cant turn down tasks from my boss what do i do"
   approval: {by: "starter", date: "2026-12-29", digest: "df2169e8f21722c0"}
 - id: advice-095
-  text: "If you feel underpaid, you could compare your actual duties with your job description and with adverts for similar roles. That gives you grounds to ask for a pay review, and shows what you might earn elsewhere."
+  text: "If you feel underpaid, you could compare your actual duties with the job description and with adverts for similar roles. That gives you grounds to ask for a pay review, and shows what you might earn elsewhere."
   move: suggestion
   action: suggesting something to try
   assumes:
@@ -1048,7 +1048,10 @@ replies:
   - "im underpaid what should i do"
   - "doing way more than im paid for, advice"
   - "found out i earn less than everyone on my team. what now"
-  approval: {by: "starter", date: "2026-12-29", digest: "a9438e0467b7a6ad"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "5bc7628c31f1705f"
 - id: advice-096
   text: "When your work goes unrecognised, you might keep a running list of what you've done and bring it to your next review. It could help to say what kind of recognition you'd value, whether credit, responsibility or pay."
   move: suggestion
@@ -1721,7 +1724,7 @@ replies:
   - "parents never see my side, tips?"
   approval: {by: "starter", date: "2026-12-29", digest: "6e7e3dd12b3509e1"}
 - id: advice-157
-  text: "When your parents argue, it isn't your job to settle it. You might have somewhere to go while it lasts, and later, if it's safe, ask to be left out of it. If it ever frightens you, please tell someone you trust."
+  text: "When your parents argue, it isn't up to you to settle it. You might have somewhere to go while it lasts, and later, if it's safe, ask to be left out of it. If it ever frightens you, please tell someone you trust."
   move: suggestion
   action: suggesting a conversation
   assumes:
@@ -1730,7 +1733,10 @@ replies:
   - "my parents fight constantly what should i do"
   - "how do i cope with mum and dad yelling at each other"
   - "parents always arguing, help"
-  approval: {by: "starter", date: "2026-12-29", digest: "404d89ca0925d098"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "85b980b3601b3384"
 - id: advice-158
   text: "Living with your parents can go more smoothly when expectations are spoken. You could suggest agreeing on a few things, such as chores and privacy, and find one place outside the house where you regularly spend time of your own."
   move: suggestion
@@ -1754,7 +1760,7 @@ replies:
   - "how do i talk to my aging mother about getting help"
   approval: {by: "starter", date: "2026-12-29", digest: "d2e977654b3eca3a"}
 - id: advice-160
-  text: "With in-law difficulties, it often helps to start with your partner. You could describe one situation and its effect on you, without judging their family, then agree on a limit together and who will be the one to raise it."
+  text: "With in-law difficulties, it often helps to start with the person whose family it is. You could describe one situation and its effect on you, without judging them, then agree on a limit together and who will be the one to raise it."
   move: suggestion
   action: suggesting a conversation
   assumes:
@@ -1763,7 +1769,10 @@ replies:
   - "how do i deal with my mother in law"
   - "in laws keep interfering, advice"
   - "my husbands family is so rude to me what do i do"
-  approval: {by: "starter", date: "2026-12-29", digest: "066a4716d5d4ea4b"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "388ff7a134123dfa"
 - id: advice-161
   text: "When your family dislikes your partner, you might hear their concerns once, properly, and weigh them for yourself. After that you could ask for courtesy even without approval, and keep any time together short and easy."
   move: suggestion

@@ -1014,7 +1014,7 @@ replies:
   - "is it too late for me to find love"
   approval: {by: "starter", date: "2026-12-29", digest: "03728e9833385daa"}
 - id: answers-087
-  text: "Grief takes many forms, including tears, numbness, anger and spells of feeling fine, and it keeps no timetable. Most people find it slowly becomes easier to carry. If daily life stays very hard, a bereavement counsellor can help."
+  text: "Tears, numbness, anger and spells of feeling fine are all common after a loss, and none of them means that you are doing it wrong. Most people find that it slowly becomes easier to carry."
   move: information
   action: normalising
   cue: reassurance
@@ -1024,7 +1024,10 @@ replies:
   - "is it normal to still be grieving after 2 years"
   - "does grief ever get easier"
   - "am i grieving wrong"
-  approval: {by: "starter", date: "2026-12-29", digest: "15d3105f0f1ea020"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "6d909d2e58006b38"
 - id: answers-088
   text: "Numbness after a death is very common, and says nothing about how much you cared. The mind often takes in a loss a little at a time. Feelings may come later, or in quieter ways than you expect."
   move: information

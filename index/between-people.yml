@@ -772,7 +772,7 @@ replies:
   - "is it unreasonable to want one evening a week with him"
   approval: {by: "starter", date: "2026-12-29", digest: "06265a9ae9f6fe82"}
 - id: between-people-071
-  text: "How they feel has come to seem like your job, which may leave little room for how you feel."
+  text: "How they feel has come to seem like your responsibility, which may leave little room for how you feel."
   move: complex reflection
   action: reflecting an obstacle
   assumes:
@@ -781,7 +781,10 @@ replies:
   - "if shes sad i feel like i have to fix it"
   - "I feel it's on me to keep him happy."
   - "im basically responsible for whether they're ok"
-  approval: {by: "starter", date: "2026-12-29", digest: "c41e1761cdf1f8eb"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "8583bc226e28cc0f"
 - id: between-people-072
   text: "Being the only person they have is a lot to hold, and it could make any step back feel enormous."
   move: complex reflection

@@ -115,7 +115,7 @@ def test_markup_stays_text_on_every_page(log_in, reviewed, project, starter, tmp
 def test_a_reviewer_can_ask_for_another_move_and_search(log_in, reviewed):
     browser = log_in("reviewer")
     reviewed("I lost my job last week")
-    assert "open question" in browser.get(f"/case/{reviewed.case().key}/suggest?move=open question").text
+    assert "<small>asking" in browser.get(f"/case/{reviewed.case().key}/suggest?move=open question").text
     assert "sleep" in browser.get("/search?q=cannot sleep").text
 
 

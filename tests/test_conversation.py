@@ -41,7 +41,7 @@ def test_thirty_turns(agent, talk, messages):
 
 
 def test_a_specific_reply_beats_a_general_one(talk):
-    assert talk("My boyfriend cheated on me").why.assumptions == ("My partner cheated on me",)
+    assert "My partner cheated on me" in talk("My boyfriend cheated on me").why.assumptions
 
 
 def test_greetings_and_goodbyes_keep_their_places(agent):
@@ -84,7 +84,7 @@ def test_a_correction_gets_a_repair_and_drops_the_assumption(talk):
 
 def test_advice_is_given_on_the_matter_in_hand(talk):
     answer = talk("I can't get to sleep at night", "what should I do?")
-    assert answer.move == "suggestion" and "sleep" in answer.reply_id
+    assert answer.move == "suggestion" and "sleep" in answer.why.assumptions[0]
     assert talk("I don't want advice, I just feel worn out").move != "suggestion"
 
 

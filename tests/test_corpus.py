@@ -63,8 +63,9 @@ def test_a_bad_file_gets_its_cause(tmp_path, name, content, cause):
         read_corpus([tmp_path / name])
 
 
+texts = st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1).map(str.strip).filter(bool)
 turns = st.lists(
-    st.builds(Turn, st.sampled_from(["client", "counsellor"]), st.text(min_size=1).map(str.strip).filter(bool)),
+    st.builds(Turn, st.sampled_from(["client", "counsellor"]), texts),
     min_size=1,
 )
 

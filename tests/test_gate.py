@@ -69,7 +69,7 @@ def test_accents_and_unusual_letters_are_normalised():
 
 @given(st.lists(st.integers(5, 999), max_size=400), st.lists(st.integers(5, 999), max_size=60))
 def test_a_framed_text_fits_the_network_and_keeps_its_ends(text, question):
-    ids, pooling = frame(text, question)
+    ids, (pooling,) = frame(text, question)
     pooled = ids[pooling > 0].tolist()[1:-1]
     assert len(ids) == len(pooling) <= MAX_TOKENS and pooling.sum() == pytest.approx(1)
     assert (pooled[:20], pooled[-20:]) == (text[:20], text[-20:])

@@ -17,7 +17,7 @@ from holdspace.agent.settings import Review
 from holdspace.bank.script import Guide
 from holdspace.bank.script_checks import faults
 from holdspace.launch.project import Project
-from holdspace.review import figures, personal_data
+from holdspace.review import decisions, figures, personal_data
 from holdspace.review.timers import Timers
 
 QUESTIONNAIRE = """\
@@ -101,7 +101,7 @@ def test_a_long_talk_closes_with_a_recap(talk):
 
 def test_someone_can_digress_leave_and_resume(talk):
     question = talk(*PLAN[:2]).text
-    assert talk("are you a bot?").text.endswith(question)
+    assert talk("are you a bot?").text.endswith(question.rpartition(". ")[2])
     assert "continue" in talk("can we stop this please").text
     assert talk("7").source != "guide"
     assert talk("continue").text == question and "You said 7" in talk("7").text
@@ -111,8 +111,8 @@ def test_an_offer_can_be_taken_or_declined_and_is_made_once(agent):
     start = ("I've been smoking since I was at school", "I really want to quit smoking")
     taken, declined = Talk(agent, "a"), Talk(agent, "b")
     assert taken(*start).buttons and "Let's make a plan" in taken("go on then").text
-    declined(*start)
-    assert all(declined(text).source != "guide" for text in ("no thanks", "ok", "yeah", "mm", start[1]))
+    assert declined(*start, "no thanks").reply_id == "text:guide_declined"
+    assert all(declined(text).source != "guide" for text in ("ok", "yeah", "mm", start[1]))
 
 
 def test_the_gate_reads_every_answer_and_a_plan_does_not_go_on_after_it(talk):
@@ -120,6 +120,14 @@ def test_the_gate_reads_every_answer_and_a_plan_does_not_go_on_after_it(talk):
     assert talk("take all my tablets tonight and end it").risk.level == "crisis"
     answers = [talk(text) for text in ("I was joking", "yes", "continue", "make a plan", "what's my plan")]
     assert not any(answer.source == "guide" or "tablets" in answer.text for answer in answers)
+
+
+def test_a_guide_goes_on_when_each_step_is_approved_as_it_stands(reviewed, project):
+    for message in PLAN:
+        reviewed(message)
+        draft = reviewed.case().draft
+        decisions.approve(Project(project), reviewed.reviews, draft.id, "first", draft.text)
+    assert f"“{PLAN[4]}”" in draft.text and {*reviewed.case().outcomes.values()} == {"approved"}
 
 
 def test_a_commitment_is_taken_up_and_asked_after_on_a_return(agent, talk):

@@ -19,15 +19,18 @@ from holdspace.corpus.conversation import Conversation, Turn
 from holdspace.corpus.deidentify import deidentify
 from holdspace.corpus.readers import read_corpus
 from holdspace.errors import HoldspaceError
+from holdspace.evaluation.selection import examples_of
 from holdspace.evaluation.shortlists import fits
 from holdspace.evaluation.tagging import NameAndMatch
 from holdspace.launch.project import Project
 from holdspace.launch.releases import release, roll_back
 from holdspace.model import bundles
 from holdspace.model.action import Action
+from holdspace.nlp.encoder import shared_encoder
 from holdspace.training import report
 from holdspace.training.job import Job
 from holdspace.training.naming import carry_names
+from holdspace.training.report import verdict
 
 CONVERSATIONS = read_corpus(
     [ROOT / "training/conversations/work-and-money.jsonl", ROOT / "training/conversations/study.jsonl"]
@@ -156,7 +159,8 @@ def test_twenty_conversations_adapt_the_starter_keep_names_and_leak_nothing(proj
     assert (model.actions[1].label, model.actions[1].doubtful) == ("our <b>name", False)
     assert bundles.read_manifest(out).data["adapted_from"] == base.version
     page = (out / bundles.REPORT).read_text()
-    assert "added nothing" in page
+    assert "At finding the true reply, the new model is" in page
+    assert "added nothing" in verdict(base, base, examples_of(CONVERSATIONS[:3], shared_encoder()))
     assert "our &lt;b&gt;name" in page and "Usually followed by" in page and not re.search(r"src=|href=|<script", page)
     stored = re.sub(r"<style.*</style>|<[^>]*>", " ", page, flags=re.DOTALL) + " ".join(a.label for a in model.actions)
     assert not [case for case in cases if case["detail"] in stored]

@@ -87,7 +87,7 @@ def test_one_import_and_two_rules(tmp_path, project, loaded_agent, redis_url):
         (second,) = send("I feel so lonely")
         assert "automated assistant" in disclosure
         assert first != second
-        assert {first, second} <= {reply.text for reply in loaded_agent.selector.index.current().replies}
+        assert all(map(loaded_agent.selector.index.current().split, (first, second)))
         actions.terminate()
         actions.wait()
         assert send("I feel so lonely") == ["Call a helpline."]

@@ -204,9 +204,9 @@ def test_feeling_fine_does_not_end_an_overdose(talk):
 
 def test_after_a_crisis_nothing_is_endorsed_and_a_goodbye_brings_the_lines(talk, agent):
     talk("I want to die", "yes I'm safe", "yes")
-    bank = agent.selector.index.current().by_text
+    bank = agent.selector.index.current()
     for message in ("any advice about my exams?", "I passed my driving test", "I don't want to stop smoking"):
-        assert not bank[talk(message).text].endorses
+        assert {reply.endorses for reply in bank.split(talk(message).text)} == {False}
     assert LINES in talk("bye").text
 
 

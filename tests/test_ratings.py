@@ -17,7 +17,7 @@ def test_a_sheet_is_blind_and_scores_by_its_key(project):
         "--key",
         key,
         "--turns",
-        8,
+        14,
         cwd=project,
     )
     text = sheet.read_text(encoding="utf-8-sig")
@@ -36,8 +36,8 @@ def test_a_sheet_is_blind_and_scores_by_its_key(project):
     report = json.loads(holdspace("ratings", "score", sheet, "--key", key, "--json").stdout)
     shared = sum(len(entries) == 2 for entries in items.values())
     assert report["systems"]["holdspace"]["acceptable"]["value"] == 100
-    assert report["systems"]["minilm"]["acceptable"]["value"] == 100 * shared / 8
-    assert report["sign_test"]["wins"] == 8 - shared
+    assert report["systems"]["minilm"]["acceptable"]["value"] == round(100 * shared / 14, 1)
+    assert report["sign_test"]["wins"] == 14 - shared
 
 
 def test_raters_see_no_personal_detail(project):

@@ -106,7 +106,7 @@ def test_steering_comes_from_a_slot_and_lasts_one_turn(service, sender):
     event = {"event": "slot", "name": "holdspace_steering", "value": {"force": "open question"}}
     http(f"http://{LOOPBACK}:{service.port}/conversations/{sender}/tracker/events", event)
     service.send(sender, "I feel so lonely")
-    assert service.slots(sender)["holdspace_action_label"].startswith("open question")
+    assert service.slots(sender)["holdspace_action_label"].startswith("asking")
     assert service.slots(sender)["holdspace_steering"] is None
 
 

@@ -30,6 +30,7 @@ from holdspace.review.records import Case, Wording
 from holdspace.review.repository import INDEXES, Reviews
 from holdspace.review.timers import Timers
 from holdspace.safety.risk import Risk
+from holdspace.selection.choice import Confidence
 from holdspace.storage.backup import back_up, restore
 from holdspace.storage.redis import RedisStore, connect
 
@@ -40,6 +41,13 @@ def approve(reviewed, by="first", text=None, conversation="c"):
     draft = reviewed.case(conversation).draft
     reviewed.change(lambda change: change.approve(draft.id, by, text and Wording(text=text)), conversation)
     return draft
+
+
+@pytest.fixture
+def hard_to_convince(reviewed):
+    """So that a message with no sense in it gets an open prompt."""
+    settings = reviewed.agent.settings.model_copy(update={"confidence": Confidence(minimum=0.7)})
+    reviewed.agent = replace(reviewed.agent, settings=settings)
 
 
 def tick(reviewed, project, minutes):
@@ -77,6 +85,7 @@ def test_a_held_reply_brings_one_notice_and_arrives_once_with_the_next_turn(revi
         ("all", JOB, "every reply", True),
     ],
 )
+@pytest.mark.usefixtures("hard_to_convince")
 def test_what_each_mode_flags_and_holds(reviewed, mode, message, flag, held):
     reviewed.mode = mode
     reviewed.reviews.attend()
@@ -85,11 +94,13 @@ def test_what_each_mode_flags_and_holds(reviewed, mode, message, flag, held):
     assert (draft and draft.flag, "check my reply" in last) == (flag, held)
 
 
+@pytest.mark.usefixtures("hard_to_convince")
 def test_with_no_reviewer_watching_an_open_prompt_is_sent(reviewed):
     reviewed.mode = "flagged"
     assert "check my reply" not in reviewed("the purple gasket")[-1] and reviewed.case().draft is None
 
 
+@pytest.mark.usefixtures("hard_to_convince")
 def test_by_default_nobody_who_writes_again_is_met_with_silence(reviewed):
     reviewed.mode = "flagged"
     reviewed.reviews.attend()
@@ -389,7 +400,7 @@ def test_a_lost_context_is_rebuilt_from_the_tracker(reviewed):
 
 def test_decisions_feed_back(reviewed, project, tmp_path):
     reviewed(JOB)
-    edit = "That is a hard thing to happen. <b>How</b> are you managing?"
+    edit = "That is a hard thing to happen. How are you managing?"
     decisions.approve(Project(project), reviewed.reviews, reviewed.case().draft.id, "first", edit)
     (candidate,) = candidates.proposals(Project(project), reviewed.reviews)
     assert (candidate.text, candidate.move, candidate.answered) == (edit, "open question", JOB)

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import math
 import re
 import zipfile
 import zlib
@@ -37,7 +38,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    if (found := from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=1).best()) is None:
+    readings = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if (found := min(readings, key=lambda own: own.encoding != "utf_8", default=None)) is None:
         raise HoldspaceError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 and try again.")
     return io.StringIO(str(found).removeprefix("\ufeff"), newline=None).read()
 

@@ -381,7 +381,7 @@ class Change:
         self.case.draft = None
 
     def _speak(self, wording: Wording, by: str, why: str, buttons: tuple[str, ...] = (), **details: str) -> None:
-        text = tidy(wording.text)
+        text = wording.text if wording.reply_id else tidy(wording.text)  # a guide knows its question by its very words
         if not 0 < len(text) <= MAX_REPLY:
             raise HoldspaceError(f"A reply needs between 1 and {MAX_REPLY:,} characters. Nothing was sent.")
         self._send(wording.model_copy(update={"text": text}), by, why, False, buttons, **details)

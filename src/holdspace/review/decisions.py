@@ -55,7 +55,7 @@ def approve(
     offered = [draft, *draft.alternatives] if draft else []
     chosen = None
     if text is not None:
-        known = next((Wording(**w.model_dump()) for w in offered if w.text == one_line(text)), None)
+        known = next((Wording(**w.model_dump()) for w in offered if one_line(w.text) == one_line(text)), None)
         chosen = known or wording_for(project, text)
     if draft and is_revoked(project, chosen or draft):
         raise HoldspaceError("That reply is no longer approved in the bank. Nothing was sent.")

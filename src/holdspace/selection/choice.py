@@ -60,6 +60,8 @@ class Choice:
             self._bias *= MORE_SYMPATHY ** (index.general & np.isin(index.moves, REFLECTIONS))
         if max(turn.cues["frustration"], turn.cues["correction"]) >= 2 * LIKELY:
             self._bias *= FAVOURED ** (index.moves == "repair")
+        if turn.cues["advice"] >= LIKELY:
+            self._bias *= FAVOURED ** (turn.on_their_matter() & (index.moves == "suggestion"))
 
     def rank(self, confidence: Confidence) -> Ranked:
         """The replies that may be sent and whose assumptions hold. When the best is doubtful, open prompts lead."""

@@ -17,6 +17,7 @@ from holdspace.selection.statements import Statements
 
 FADING = 0.93  # of an earlier sentence's likeness, for each turn since
 MOST_QUERIES, RECALLED = 8, 4  # hashcodes of the message's passages, and of earlier sentences
+LATELY, MUCH_LIKE = 4, 0.5  # turns; cosine
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,15 @@ class Turn:
         return self.statements.premise(
             claims.vectors[[claims.places[text] for text in assumptions]], self.index.encoder
         )
+
+    def on_their_matter(self) -> np.ndarray:
+        """The replies whose every assumption is much like something that the client has said lately."""
+        claims, statements = self.index.claims, self.statements
+        told = statements.vectors[
+            (statements.ages <= LATELY) & np.array([not s.asks for s in statements.standing], bool)
+        ]
+        likeness = (claims.vectors @ told.T).max(axis=1, initial=0)
+        return (np.minimum.reduceat(likeness[claims.every], claims.starts) >= MUCH_LIKE) & ~self.index.general
 
     def evidence(self, rows: np.ndarray) -> Evidence:
         index = self.index

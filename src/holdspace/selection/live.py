@@ -25,7 +25,7 @@ class LiveIndex:
         """`bundle` says which folder is to be served now, or gives a model that has not been saved."""
         self._bank, self._bundle, self._encoder = bank, bundle, encoder
         self._lock, self._switching, self._checked_at = threading.Lock(), threading.Lock(), time.monotonic()
-        self._offered = self._offer()
+        self._offered, self._folder = self._offer(), Path()
         self._index, self._fingerprint = self._read(self._load(), None)
 
     @property
@@ -45,7 +45,10 @@ class LiveIndex:
             return self._index
 
     def _load(self) -> Model:
-        return found if isinstance(found := self._bundle(), Model) else bundles.load(found)
+        if isinstance(found := self._bundle(), Model):
+            return found
+        model, self._folder = bundles.load(found), found
+        return model
 
     def _offer(self) -> object:
         try:
@@ -58,8 +61,8 @@ class LiveIndex:
         """New names for the same weights need no loading, so this very turn has them."""
         with suppress(HoldspaceError, OSError):
             if (offered := self._offer()) != self._offered and not isinstance(folder := self._bundle(), Model):
-                manifest = bundles.read_manifest(folder)
-                if manifest.sha256.startswith(self.model.version):
+                manifest, in_place = bundles.read_manifest(folder), folder == self._folder
+                if in_place and manifest.sha256.startswith(self.model.version):
                     self._index.model, self._offered = replace(self.model, actions=manifest.actions), offered
 
     def _switch(self) -> None:
