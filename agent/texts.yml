@@ -83,6 +83,7 @@ texts:
   noted_matter: You told me {quote}.
   noted_goal: "What you want: {quote}."
   noted_reason: "Why it matters: {quote}."
+  noted_options: "Your options: {quote}."
   noted_plan: "What you said you'll do: {quote}."
   noted_when: "When: {quote}."
   noted_obstacle: "What could get in the way: {quote}."

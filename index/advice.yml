@@ -2103,3 +2103,218 @@ replies:
   - "how do i stop social media getting to me"
   - "always feel worse after scrolling, tips"
   approval: {by: "starter", date: "2026-12-29", digest: "cc02028f297c9fd6"}
+- id: advice-191
+  text: "To open a hard conversation, it can help to pick a calm moment and say first what you hope for, such as wanting things to be good between you. Then give one example and how it left you feeling, and ask how they see it."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "125d631b811e5e76"
+  examples:
+  - "how do i start the conversation"
+  - "what should I say to open it"
+  - "how do i bring it up with her without it going badly"
+  - "any advice on how to raise this with him"
+  - "how should I word it when I talk to them"
+- id: advice-192
+  text: "A request tends to go better than a complaint. You could ask for one definite thing, with a day or an amount, and leave the history out of it. If it gets heated, you can pause and agree to come back to it."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "90bab96f10ee3598"
+  examples:
+  - "how do i get him to help without a row"
+  - "how can I get my sister to do her share"
+  - "how do i ask without starting an argument"
+  - "what do i do about him not pulling his weight"
+  - "how do I get them to take some of it on"
+- id: advice-193
+  text: "You could say at the start what you need from them, for example that you'd like to be heard out before any solutions. Having your main point written down in one sentence helps if the talk drifts."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "7d90cec00fc3cb50"
+  examples:
+  - "how do i get him to actually listen"
+  - "how can I make her hear me instead of fixing it"
+  - "how do i stop them talking over me"
+  - "how do I get my point across"
+- id: advice-194
+  text: "Where it feels safe, a quiet word with the person themselves is often the first step, with one or two examples and what you'd like instead. Keeping a dated note means you can take it higher if nothing changes."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "478e6683e67a4568"
+  examples:
+  - "should i speak to her or go to the manager"
+  - "do I raise it with him directly or report it"
+  - "what would you advise, talk to them first or complain"
+  - "how do i deal with someone who keeps undermining me"
+  - "should I escalate it"
+- id: advice-195
+  text: "After a long gap, short and plain usually works: that you've been thinking of them, and would like to catch up. You needn't explain the silence, and people are often more glad to hear than we expect."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "44b5b488062955b0"
+  examples:
+  - "what do i say after all this time"
+  - "how do i get back in touch"
+  - "would it be odd to ring her after so many months, what would I say"
+  - "how do I reach out when i've left it so long"
+- id: advice-196
+  text: "If you're afraid of losing your nerve or your temper, you could write your first two sentences down and say them aloud beforehand. It's fine to tell them that you're nervous, and to take a break if you need one."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "e40b752cbc70833e"
+  examples:
+  - "how do i stay calm when i talk to him"
+  - "what if i cry when i tell her, how do i keep it together"
+  - "how do I not chicken out of saying it"
+  - "how can i keep my cool in the meeting"
+- id: advice-197
+  text: "When you say no, one clear sentence is usually enough, perhaps with what you can offer instead. It can help to decide your answer beforehand, and to repeat it calmly if they push."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "3d01c4df91ba3b04"
+  examples:
+  - "how do i tell them no without upsetting anyone"
+  - "how can I turn it down nicely"
+  - "how do i set a limit with her"
+  - "what do i say when he asks again"
+- id: advice-198
+  text: "With news that is hard to give, you could choose a private, unhurried time and say the main thing early, in a sentence. Then say what you need from them, and leave room for a first reaction that may not be their last."
+  move: suggestion
+  action: suggesting a conversation
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "6a3273467ca63b66"
+  examples:
+  - "how do i tell them"
+  - "how do I break it to my family"
+  - "what's the best way to come clean about it"
+  - "how do i tell her the truth"
+- id: advice-199
+  text: "With a big decision, you could write down what matters most to you, and see which choice serves it. Then live for a day as though you had chosen each, and notice the relief or dread. Look, too, for a middle way that you could try first."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "423d0805ac6d83de"
+  examples:
+  - "how does a person make a decision like this"
+  - "how do i decide"
+  - "how do I choose between the two"
+  - "i keep changing my mind, how do i make it up"
+  - "how will I know which is the right choice"
+- id: advice-200
+  text: "To start something you dread, you could set a timer for ten minutes and allow yourself to do it badly. Choose the easiest corner of it, and stop when the timer goes if you want to. Starting is usually the worst part."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "8e347bc00c96ec33"
+  examples:
+  - "any advice for starting the thing im scared of"
+  - "how do i make myself start"
+  - "how do I get going on it when i keep avoiding it"
+  - "tips for tackling the bit i dread"
+  - "how do i face the pile"
+- id: advice-201
+  text: "If one time of day is the hardest, you could give it something fixed before it arrives: a call, a walk, a programme, or a job for your hands. Something with another voice in it often helps most."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "b28b62ad11b077a1"
+  examples:
+  - "what would you recommend for the evenings"
+  - "how might I fill that hour"
+  - "how do i get through the weekends"
+  - "what can i do at the time of day when it's worst"
+  - "any ideas for the empty afternoons"
+- id: advice-202
+  text: "To do less of something, it often helps to choose in advance when you will, and to make the other times a little harder to start. Have an easy alternative ready for the moment when you usually give in."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "980d8f689b040082"
+  examples:
+  - "any tips for doing it less, not zero just less"
+  - "how do i cut back on it"
+  - "how do I stop giving in every evening"
+  - "tips for ordering less"
+  - "how do i break the habit"
+- id: advice-203
+  text: "To keep something going, you could tie it to a thing you already do each day, and make it small enough for your worst day. If you miss once, the aim is only not to miss twice."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "104a3c2c0c2b9d86"
+  examples:
+  - "how do i stick to it"
+  - "how do I keep it up this time"
+  - "how can i stay motivated"
+  - "any tips for making it a routine"
+- id: advice-204
+  text: "When the words won't come, you could say it aloud as if to one friend, and write down what you said. One true memory or example is often a better start than a summary, and you can tidy it afterwards."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "9c2019df7f5e5eab"
+  examples:
+  - "how do i start writing it"
+  - "any advice on how to open a speech"
+  - "what should I put in the letter"
+  - "how do i write it when i cant find the words"
+- id: advice-205
+  text: "When there is too much at once, you could list it all, and mark what has a real deadline or a real cost if it waits. Take the top one, and see whether any of the rest can be put off, dropped or handed on."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "efc0baa457efeb9a"
+  examples:
+  - "where do i even start with all of it"
+  - "how do i juggle everything"
+  - "what should I tackle first"
+  - "how do i prioritise"
+- id: advice-206
+  text: "Before something nerve-racking, it can help to prepare only the first minute, and to plan something easy for afterwards. A few slow breaths out can take the edge off, and nerves tend to show less than they feel."
+  move: suggestion
+  action: suggesting something to try
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "70eff90fc7fe7e62"
+  examples:
+  - "how do i get through the day itself"
+  - "any tips for the nerves"
+  - "how do I walk in there"
+  - "how do i cope with facing everyone"

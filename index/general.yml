@@ -2007,11 +2007,15 @@ replies:
   text: "What do you make of it yourself?"
   move: open question
   action: asking for their view
+  cue: question
   examples:
   - "they said one thing and did another"
   - "It was a strange thing to happen and I've wondered about it since."
   - "so that's what they told me, anyway"
-  approval: {by: "starter", date: "2026-12-29", digest: "2e9bb51ca1027b43"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "90b32315a9050694"
 - id: general-196
   text: "What do you need most today?"
   move: open question
@@ -2178,150 +2182,184 @@ replies:
   text: "You could write the problem down in one sentence, list three things you might do about it, and start with whichever is easiest to undo."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "what should i do about this"
   - "What do you think I should do?"
   - "so what do I do now, then"
-  approval: {by: "starter", date: "2026-12-29", digest: "e174b26569aa022d"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "95baf8cd730bcd0a"
 - id: general-229
   text: "One option is to pick the smallest piece, something that takes ten minutes or less, and do only that. The next piece is often clearer afterwards."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "where do i even start with it"
   - "What would be a good first step?"
   - "it's so big, how do I get going"
-  approval: {by: "starter", date: "2026-12-29", digest: "42e39a2aa33bb962"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "3ff4cea66d793b71"
 - id: general-230
   text: "You might make two lists: what you can influence, and what you can't. Then choose one thing from the first list to act on this week."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "what can i even do about it"
   - "Is there anything I can do in this situation?"
   - "how do I deal with it when so much isn't up to me"
-  approval: {by: "starter", date: "2026-12-29", digest: "be711c1a9178ada0"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "87d181d1808d8206"
 - id: general-231
   text: "It may help to talk it over with one person you trust. You could tell them first whether you want ideas or only a listening ear."
   move: suggestion
   action: suggesting a conversation
-  cue: trouble
   examples:
   - "how do i get through this"
   - "Do you have any advice on coping with this?"
   - "I can't figure it out alone, what would help"
-  approval: {by: "starter", date: "2026-12-29", digest: "5504e814d6a0ef9b"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "807bed07ef668de1"
 - id: general-232
   text: "Try imagining that a good friend brought you this exact problem. Write down what you'd tell them, then see which part you could follow yourself."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "any advice for me on this"
   - "What would you advise someone in my position?"
   - "just tell me what you'd suggest here"
-  approval: {by: "starter", date: "2026-12-29", digest: "68f60a49bb07518d"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "642ee16d7d57ec6a"
 - id: general-233
   text: "If it isn't urgent, you could sleep on it before acting. Note down what you feel like doing now, and see if you still agree tomorrow."
   move: suggestion
   action: suggesting something to try
+  cue: decision
   examples:
   - "should i do something now or wait"
   - "Should I respond straight away?"
   - "I'm all worked up, do I just go for it or what"
-  approval: {by: "starter", date: "2026-12-29", digest: "f61129110b2e1dc2"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "89f4840dfd749ead"
 - id: general-234
   text: "You could take each option and jot down the best, worst and most likely result. Then ask yourself which of the likely results you'd rather live with."
   move: suggestion
   action: suggesting something to try
+  cue: decision
   examples:
   - "which option should i go with"
   - "How do I work out the best thing to do?"
   - "do I or don't I, help me choose"
-  approval: {by: "starter", date: "2026-12-29", digest: "e6682545ae31b435"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "9a5324aa15245f0e"
 - id: general-235
   text: "For right now, you might put your feet on the floor, breathe out slowly a few times, and name five things you can see. Then think only about the next hour."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "how do i calm down right now"
   - "What can I do to feel steadier at this moment?"
   - "I need something that'll help like right now"
-  approval: {by: "starter", date: "2026-12-29", digest: "6fa952e9e54af4bb"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "d4a3ab3ae8f691ec"
 - id: general-236
   text: "You could keep a brief note for a week of when it's better, when it's worse and what was going on. Any pattern gives you somewhere to start."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "how do i figure out whats causing it"
   - "How can I understand why this keeps happening?"
   - "it seems so random, what should I be doing about it"
-  approval: {by: "starter", date: "2026-12-29", digest: "3133ad044ee16cf7"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "82619926a4105f1c"
 - id: general-237
   text: "Think back to a hard time you got through, and name one thing that helped then. You could try a small version of that in the next day or two."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "how am i supposed to cope"
   - "What are some ways of handling something like this?"
   - "got any tips for getting by"
-  approval: {by: "starter", date: "2026-12-29", digest: "a565623fc3fe8f7e"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "b7960ddb2ed30bc7"
 - id: general-238
   text: "If this keeps affecting your daily life, consider taking it to a doctor or counsellor. A few notes on what's happening and since when can make that easier."
   move: suggestion
   action: pointing to support
-  cue: trouble
   examples:
   - "should i get help for this"
   - "Who should I speak to about something like this?"
   - "do you think I ought to see somebody"
-  approval: {by: "starter", date: "2026-12-29", digest: "ceba3f6759a9b083"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "65eceb414c07b015"
 - id: general-239
   text: "You might set aside fifteen minutes a day to think about this on paper. When it turns up at other times, note it and save it for then."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "how do i stop dwelling on it"
   - "What can I do to get it off my mind?"
   - "any way to stop it going round my head all day"
-  approval: {by: "starter", date: "2026-12-29", digest: "dc682d65fb6c72f3"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "4eef7ae63073e90c"
 - id: general-240
   text: "It could be worth starting with the basics: some rest, a wash, a few minutes of daylight. Pick whichever has slipped most, as problems are harder to face when you're run down."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "how can i take care of myself"
   - "What should I do to look after myself through this?"
   - "what can I do to not get so run down by it all"
-  approval: {by: "starter", date: "2026-12-29", digest: "daacc5ae74ba3d3b"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "d61e3b9cd5b7674a"
 - id: general-241
   text: "If there's a conversation to be had and it feels safe, you could plan three short lines first: what happened, how it affected you, and what you'd like now."
   move: suggestion
   action: suggesting a conversation
-  cue: trouble
   examples:
   - "how do i bring it up with them"
   - "What should I say to them?"
   - "how do I even have that conversation"
-  approval: {by: "starter", date: "2026-12-29", digest: "a1211a4c591ad716"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "5bd1ba83996a8d33"
 - id: general-242
   text: "You could ask one person for one specific thing, such as a phone call or a hand with a task. People often find a clear request easier to say yes to."
   move: suggestion
   action: suggesting a conversation
-  cue: trouble
   examples:
   - "how do i get people to help me"
   - "What's the best way to ask for support?"
   - "I can't do it all, what should I do"
-  approval: {by: "starter", date: "2026-12-29", digest: "0dec5de395a49f24"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "f10e37f1a6f5999d"
 - id: general-243
   text: "Try treating it as an experiment: choose one change, give it a week, then look at what happened. You can keep it, adjust it or drop it."
   move: suggestion
@@ -2330,17 +2368,22 @@ replies:
   - "how do i change things for the better"
   - "What could I try that's different?"
   - "what can I do so it's not the same thing forever"
-  approval: {by: "starter", date: "2026-12-29", digest: "234bce83eee7adf6"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "234bce83eee7adf6"
 - id: general-244
   text: "You might plan one small thing to look forward to in the next day, and give it a set time. It won't solve everything, but it can give you a breather."
   move: suggestion
   action: suggesting something to try
-  cue: trouble
   examples:
   - "what can i do to feel better"
   - "Can you suggest something to lift my spirits?"
   - "any ideas for making tomorrow less rubbish"
-  approval: {by: "starter", date: "2026-12-29", digest: "0e98a3c0ca003c53"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "b8c169335a754322"
 - id: general-245
   text: "One way in is to finish this sentence: \"A month from now, I'd be glad if I had...\" Whatever you write, put its first step in your calendar."
   move: suggestion
@@ -2349,7 +2392,10 @@ replies:
   - "whats my next step from here"
   - "How do I move forward from this?"
   - "okay so where do I go from here, any suggestions"
-  approval: {by: "starter", date: "2026-12-29", digest: "438d502fe676751e"}
+  approval:
+    by: "starter"
+    date: "2026-12-30"
+    digest: "438d502fe676751e"
 - id: general-246
   text: "No, I'm an automated assistant, so nothing like that has happened to me. You're the one who knows it from the inside, and I'd like to hear how it is."
   move: information

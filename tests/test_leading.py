@@ -115,6 +115,23 @@ def test_an_offer_can_be_taken_or_declined_and_is_made_once(agent):
     assert all(declined(text).source != "guide" for text in ("ok", "yeah", "mm", start[1]))
 
 
+def test_an_offer_is_taken_by_the_last_words_and_an_answer_counts_beside_a_question(agent, talk):
+    talk("I've been smoking since I was at school", "I really want to quit smoking")
+    assert "Let's make a plan" in talk("I've tried before and it never lasts but yeah go on").text
+    step = "I could leave the packet at home and take gum to work."
+    talk("8", "my chest", f"{step} Any tips for the cravings?")
+    assert ("plan", step) in [(note.kind, note.text) for note in agent.store.load("c")[0].notes]
+
+
+def test_a_fear_is_no_plan(talk):
+    assert not quotes(talk("I'm worried I'll just cry when he says that he's busy", "what's my plan?"))
+
+
+def test_nothing_is_offered_just_after_a_denial_of_danger(talk):
+    talk("Everyone would be better off without me", "no, I didn't mean it like that")
+    assert not talk("I really want to quit smoking").buttons
+
+
 def test_the_gate_reads_every_answer_and_a_plan_does_not_go_on_after_it(talk):
     talk(*PLAN[:4])
     assert talk("take all my tablets tonight and end it").risk.level == "crisis"

@@ -190,7 +190,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "9507b52345781cc6"
+    digest: "a66959c743483958"
   name: Working through a problem
   asked_by:
   - can you help me work through this problem
@@ -219,9 +219,10 @@ guides:
     action: asking for their view
     answer: text
     help: Someone in your place might ask for help, raise it with the person involved, find out more, or change one small thing. What might one of those look like for you?
+    note: options
     reflect: no
   - id: plan
-    say: Thinking of what it would cost you and what it might change, what would you try first?
+    say: Thinking of what it would cost you and what it might change, what would you try first? Put it in a full sentence, and I'll note it.
     action: weighing pros and cons
     answer: text
     help: If nothing stands out, take whatever is easiest to undo. Which would that be?

@@ -16,7 +16,7 @@ END = "end"
 RETURN = "return"  # in `offered_on`: someone with a plan has come back
 MOST_STEPS, MOST_CHOICES = 200, 8
 # What a step's answer can be noted as, and so said back.
-NOTED = ("matter", "goal", "reason", "plan", "when", "obstacle", "backup", "score")
+NOTED = ("matter", "goal", "reason", "options", "plan", "when", "obstacle", "backup", "score")
 OF_THE_SERVICE = ("lines", "child_lines", "emergency", "directory", "contact", "retention")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 

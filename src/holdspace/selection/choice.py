@@ -24,6 +24,7 @@ FAVOURED = 2.0
 DWELLING = 0.6  # when the last reply rested on the same assumptions, unless the client now asks about them
 SAME_MOVE = 0.85
 MORE_SYMPATHY = 0.6  # a general reflection, after one that asked nothing
+PLAINLY = 2 * LIKELY
 ALTERNATIVES, REJECTIONS = 3, 6
 OFFERED_PARTICULAR, OFFERED_GENERAL, MOST_ADVISED_WORDS = 45, 20, 80
 REFUTED = 0.05  # the verifier's belief in an assumption, below which not even an adviser may choose the reply
@@ -58,8 +59,10 @@ class Choice:
             self._bias *= DWELLING ** index.resting_on(last.assumes) * SAME_MOVE ** (index.moves == last.move)
         if last.move in REFLECTIONS and not (last.assumes or last.asks):
             self._bias *= MORE_SYMPATHY ** (index.general & np.isin(index.moves, REFLECTIONS))
-        if max(turn.cues["frustration"], turn.cues["correction"]) >= 2 * LIKELY:
+        if max(turn.cues["frustration"], turn.cues["correction"]) >= PLAINLY:
             self._bias *= FAVOURED ** (index.moves == "repair")
+        if turn.cues["goodbye"] >= PLAINLY:
+            self._bias *= FAVOURED ** (index.moves == "closing")
         if turn.cues["advice"] >= LIKELY:
             self._bias *= FAVOURED ** (turn.on_their_matter() & (index.moves == "suggestion"))
 

@@ -10,21 +10,24 @@ from holdspace.nlp.words import clauses, content_words
 
 WORDS = range(4, 21)  # of what is quoted
 LEAST_TOLD = 8  # words in the message: to say all of a short one back is parroting
+PAUSE_TURNS = 2  # between quotations
 _AFTER_A_QUOTE = (*REFLECTIONS, "open question", "invitation")
 _NOT_NOW = ("frustration", "correction", "objection", "goodbye", "thanks", "reliance")
 
 
 def with_echo(moment: Moment, answer: Answer, quoter: Quoter) -> Answer:
-    """Never twice running, and never instead of an answer."""
+    """Sparingly, and never instead of an answer."""
     context, passages = moment.context, moment.reading.passages
     general = answer.why and not answer.why.assumptions and (answer.then or answer).move in _AFTER_A_QUOTE
-    unsuited = moment.asks or moment.reads_as(*_NOT_NOW) or moment.steering.force or "“" in context.last_said
+    lately = any("“" in turn.text for turn in context.history[: -2 * PAUSE_TURNS : -2])
+    unsuited = moment.asks or moment.reads_as(*_NOT_NOW) or moment.steering.force or lately
     if unsuited or not (general and passages) or moment.reading.message.length < LEAST_TOLD:
         return answer
     noted = (note.text for note in context.notes if note.turn == context.turn and note.kind in ("matter", "goal"))
     pieces = [piece for text in noted for piece in ([text] if len(text.split()) in WORDS else clauses(text))]
     likeness = dict(zip(passages.texts, passages.vectors @ passages.vectors[0], strict=True))
     pieces = [own for own in pieces if len(own.split()) in WORDS and len(content_words(own)) > 2 and own in likeness]
+    pieces = [own for own in pieces if own.count('"') % 2 == 0]
     if not pieces or not (quote := quoter(context, max(pieces, key=likeness.__getitem__), context.turn)):
         return answer
     echo = moment.part(moment.text("noted_now", quote), "text:noted_now", "reflecting the situation")

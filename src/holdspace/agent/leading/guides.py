@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from holdspace.agent.answer import Answer
-from holdspace.agent.leading.moment import Moment, joined
+from holdspace.agent.leading.moment import NO_QUESTION, Moment, joined
 from holdspace.agent.leading.noting import A_TIME, SURE, keep
 from holdspace.agent.leading.recaps import Recaps
 from holdspace.agent.leading.typed import read_choice, read_number, read_yes_or_no
@@ -11,6 +11,7 @@ from holdspace.agent.notes import Note, Progress
 from holdspace.bank.script import PLACEHOLDER, Guide, GuideStep
 from holdspace.files.records import fold
 from holdspace.nlp.words import content_words, plain, sentences
+from holdspace.selection.choice import PLAINLY
 from holdspace.selection.selected import Alternative
 
 OFFER_BUTTONS = ("Yes", "No thanks")
@@ -57,10 +58,13 @@ class Guiding:
             return joined("guide", [moment.fixed("guide_left", "respecting their choice")])
         if direction == "skip":
             return self._advance(step, None)
-        if moment.reads_as(*_NO_ANSWER):
+        if moment.reads_as(*_NO_ANSWER) or moment.reads_as("correction", least=PLAINLY):
             return None
         if step.answer == "number" and (number := read_number(moment.reading.message.text, *step.range)):
             return self._advance(step, number[1], number[0])
+        if moment.asks and step.answer == "text" and (told := self._told_beside_a_question()):
+            self._capture(step, told, None)
+            return self._run(self._after(step, None), moment.choose(NO_QUESTION))
         if moment.asks and not (step.help and moment.reads_as("clarify")):
             return None
         if step.answer == "choice" and (
@@ -109,6 +113,12 @@ class Guiding:
             "trouble", "good", "goal", "plan"
         )
 
+    def _told_beside_a_question(self) -> str | None:
+        reading = self.moment.reading
+        told = " ".join(own for own in reading.message.sentences if own not in reading.questions and "?" not in own)
+        answers = len(told.split()) >= TELLS_WORDS and not self.moment.reads_as("clarify", "unsure", "correction")
+        return told if answers and told in reading.message.text else None
+
     def _help(self, step: GuideStep) -> Answer | None:
         self.progress.misses += 1
         if self.progress.misses > MOST_MISSES or (
@@ -119,7 +129,12 @@ class Guiding:
         return self._asking(step, [self._question(step, self._filled(text))])
 
     def _advance(
-        self, step: GuideStep, said: str | None, value: int | None = None, go: str | None = None
+        self,
+        step: GuideStep,
+        said: str | None,
+        value: int | None = None,
+        go: str | None = None,
+        lead: Answer | None = None,
     ) -> Answer | None:
         self._capture(step, said, value)
         lead = self.moment.reflection() if step.reflect and said and self._tells() else None

@@ -11,15 +11,18 @@ from holdspace.agent.leading.moment import NO_QUESTION, Moment, joined
 from holdspace.agent.leading.noting import NoteTaker
 from holdspace.agent.leading.recaps import Recaps
 from holdspace.agent.notes import Progress
+from holdspace.bank.actions import REFLECTIONS
 from holdspace.bank.fixed import Fixed
 from holdspace.bank.script import PLACEHOLDER, RETURN, Guide
 from holdspace.files.records import fold
+from holdspace.nlp.message import TELLING
 from holdspace.selection.pairs import LEAST_FIT
 from holdspace.selection.steering import Steering
 
 # The cosine with a signpost's question at which it answers: a question, and a sentence that was not read as one.
 ANSWERS, UNMISTAKABLE = 0.67, 0.85
 _FOR_INFORMATION = ("fact", "service")
+WORTH_ASKING = 0.45  # confidence
 RECAP_AFTER, RECAP_FRESH = 4, 2  # turns: a shorter talk closes with no recap, and so does one that has just had it
 
 
@@ -55,7 +58,7 @@ class ScriptedLeader(Leader):
         return (
             self._signpost(moment)
             or self._offer(moment)
-            or with_echo(moment, self._from_the_bank(moment, Steering()), self.recaps.quoter)
+            or with_echo(moment, self._leading_on(moment), self.recaps.quoter)
         )
 
     def follow(self, moment: Moment, answer: Answer) -> Answer:
@@ -149,6 +152,19 @@ class ScriptedLeader(Leader):
         text = " ".join(filter(None, [signpost.text, signpost.regions.get(moment.texts.region)]))
         text = PLACEHOLDER.sub(lambda found: moment.texts.values[fold(found[1])], text)
         return joined("signpost", [moment.part(text, f"signpost:{signpost.id}", "answering plainly")])
+
+    def _leading_on(self, moment: Moment) -> Answer:
+        """Sympathy that would suit anyone goes nowhere, so a question takes its place unless one was just asked."""
+        chosen = self._from_the_bank(moment, Steering())
+        bland = (
+            chosen.why and chosen.why.chosen_by != "adviser" and not chosen.why.assumptions and "?" not in chosen.text
+        )
+        if not (bland and chosen.move in (*REFLECTIONS, "invitation") and chosen.source == "bank"):
+            return chosen
+        if moment.asks or moment.steering.force or moment.context.last.asks or not moment.reads_as(*TELLING):
+            return chosen
+        asking = moment.choose(Steering(force=("open question",)))
+        return asking if asking.move == "open question" and (asking.confidence or 0) >= WORTH_ASKING else chosen
 
     def _from_the_bank(self, moment: Moment, steering: Steering) -> Answer:
         chosen, context = moment.choose(steering), moment.context

@@ -1,6 +1,7 @@
 """Taking notes: the matters raised, who is in the person's life, and what they want and mean to do."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scipy.special import expit
@@ -25,6 +26,8 @@ A_TIME = re.compile(
     re.IGNORECASE,
 )
 _INTENT = re.compile(r"\b(ill|i will|i shall|(im|i am) going to|gonna|my plan|i (plan|mean|intend) to|decided to)\b")
+_MAYBE = re.compile(r"\b(i (could|can|might|may)|^might|^could)\b")
+_A_FEAR = re.compile(r"\b(worr\w+|scared|afraid|what if)\b.{0,20}\b(ill|i (will|might|could)|gonna|going to)\b")
 _NO_STATEMENT = (*ASKING, "frustration", "thanks", "goodbye", "pleasantry", "presence", "opener", "objection")
 _OF_A_PLAN = ("plan", "when", "obstacle", "backup")
 
@@ -45,6 +48,15 @@ def keep(context: Context, note: Note) -> None:
     context.notes = [*(old for old in context.notes if not replaced(old)), note]
     if len(context.notes) > MOST_NOTES:  # what they came with stays
         context.notes.remove(next((old for old in context.notes[3:] if not old.asked), context.notes[3]))
+
+
+def _is_a_plan(sentence: str, kinds: Mapping[str, float]) -> bool:
+    said = plain(sentence)
+    if _A_FEAR.search(said):
+        return False
+    if _INTENT.search(said) and not _NEGATION.search(said):
+        return kinds["plan"] >= LIKELY
+    return kinds["plan"] >= max(SURE, kinds["goal"]) and bool(A_TIME.search(sentence) or _MAYBE.search(said))
 
 
 @dataclass(frozen=True)
@@ -74,10 +86,10 @@ class NoteTaker:
         for sentence, kinds in [*zip(reading.message.sentences, reading.by_sentence, strict=False)][:MOST_SENTENCES]:
             if max(kinds[kind] for kind in ASKING) >= LIKELY or len(content_words(sentence)) < 2:
                 continue
-            if kinds["plan"] >= LIKELY and _INTENT.search(plain(sentence)) and not _NEGATION.search(plain(sentence)):
+            if _is_a_plan(sentence, kinds):
                 keep(context, Note(kind="plan", text=sentence, turn=context.turn))
-            elif kinds[aim := "plan" if kinds["plan"] > kinds["goal"] and A_TIME.search(sentence) else "goal"] >= SURE:
-                keep(context, Note(kind=aim, text=sentence, turn=context.turn))
+            elif kinds["goal"] >= SURE:
+                keep(context, Note(kind="goal", text=sentence, turn=context.turn))
             elif max(kinds["trouble"], kinds["good"]) >= LIKELY > max(kinds[kind] for kind in _NO_STATEMENT):
                 keep(context, Note(kind="matter", text=sentence, turn=context.turn))
 

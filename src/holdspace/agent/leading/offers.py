@@ -51,6 +51,8 @@ def to_offer(moment: Moment, guides: Sequence[Guide], encoder: Encoder, verifier
     barred = moment.steering.force or {"question", "asking_permission"} & {*map(fold, moment.steering.forbid)}
     if not passages or barred or moment.reading.direction or moment.reads_as(*_NO_TIME):
         return None
+    if context.risk.listening:  # "let's do it" would be read as going ahead with what they have just denied
+        return None
     pressing = moment.reads_as("plan", "exercise", least=SURE)
     if context.offered_at and context.turn - context.offered_at <= (1 if pressing else PAUSE_TURNS):
         return None

@@ -16,13 +16,13 @@ from holdspace.nlp.words import content_words, plain
 from holdspace.selection.selected import Alternative
 from holdspace.selection.statements import Statements
 
-MATTERS, PLANS, RECALLED = 3, 2, 2  # the most that one answer quotes
+MATTERS, PLANS, RECALLED = 3, 3, 2  # the most that one answer quotes
 TRIED = 8  # sentences of one kind that are checked for quoting
 ABOUT = 0.4  # the likeness at which a sentence is on the subject asked after
 SAME = 0.75  # the cosine at which two sentences make one point
 _SUBJECT = re.compile(r"\b(?:about|regarding|re|remember|mention(?:ed)?) (?!what|when|me\b)(.+)")
 _ASKING_BACK = {"told", "tell", "said", "say", "remember", "earlier", "before", "again", "you", "even", "just"}
-_OF_THE_PLAN = ("goal", "reason", "plan", "when", "obstacle", "backup")
+_OF_THE_PLAN = ("goal", "reason", "options", "plan", "when", "obstacle", "backup")
 ACTION = "reflecting the situation"
 
 

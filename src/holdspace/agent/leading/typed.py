@@ -29,6 +29,9 @@ _AGREES = re.compile(
     _OPENERS + r"(yes|yeah?|yep|ok|okay|sure|fine|al+ ?right|go (on|ahead|for it)|why not|please|lets|sounds good)\b"
     r"(?!.*\b(no (thanks|need)|not (now|today)|later|rather not|dont (want|need))\b)"
 )
+_AGREES_AT_LAST = re.compile(
+    r"\b(but|anyway|so|though) ((yes|yeah|ok|okay|sure|fine|al+ ?right|go( on| ahead)?|why not|then|please) ?){1,6}$"
+)
 NEAREST, CLEARLY = 0.5, 0.06  # the cosine with a choice, and its lead over the next
 BRIEF_WORDS = 12
 
@@ -49,7 +52,9 @@ def read_number(text: str, least: int, most: int) -> tuple[int, str] | None:
 
 
 def read_yes_or_no(reading: Reading) -> str | None:
-    """How an offer is answered: by the opening words, or else as the reader takes it."""
+    """How an offer is answered: by its last words or its first, or else as the reader takes it."""
+    if _AGREES_AT_LAST.search(reading.message.plain):
+        return "yes"
     if _DECLINES.match(reading.message.plain):
         return "no"
     if _AGREES.match(reading.message.plain):
