@@ -129,12 +129,7 @@ class Guiding:
         return self._asking(step, [self._question(step, self._filled(text))])
 
     def _advance(
-        self,
-        step: GuideStep,
-        said: str | None,
-        value: int | None = None,
-        go: str | None = None,
-        lead: Answer | None = None,
+        self, step: GuideStep, said: str | None, value: int | None = None, go: str | None = None
     ) -> Answer | None:
         self._capture(step, said, value)
         lead = self.moment.reflection() if step.reflect and said and self._tells() else None

@@ -156,10 +156,9 @@ class ScriptedLeader(Leader):
     def _leading_on(self, moment: Moment) -> Answer:
         """Sympathy that would suit anyone goes nowhere, so a question takes its place unless one was just asked."""
         chosen = self._from_the_bank(moment, Steering())
-        bland = (
-            chosen.why and chosen.why.chosen_by != "adviser" and not chosen.why.assumptions and "?" not in chosen.text
-        )
-        if not (bland and chosen.move in (*REFLECTIONS, "invitation") and chosen.source == "bank"):
+        general = chosen.why and chosen.why.chosen_by != "adviser" and not chosen.why.assumptions
+        bland = general and chosen.move in (*REFLECTIONS, "invitation") and "?" not in chosen.text
+        if not bland or chosen.source != "bank":
             return chosen
         if moment.asks or moment.steering.force or moment.context.last.asks or not moment.reads_as(*TELLING):
             return chosen
