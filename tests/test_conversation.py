@@ -34,9 +34,11 @@ def test_thirty_turns(agent, talk, messages):
     assert len({answer.text for answer in answers}) == len(answers) >= 24
     vectors = agent.reader.encoder.embed_all([answer.text for answer in answers if answer.action])
     assert np.triu(vectors @ vectors.T, 1).max() <= NEAR_DUPLICATE
-    asks = ["?" in answer.text for answer in answers if answer.action]
+    asks = ["?" in answer.text and answer.source == "bank" for answer in answers]  # a guide is made of questions
     assert max((len(list(run)) for asking, run in itertools.groupby(asks) if asking), default=0) <= 2
-    assert sum(answer.move in REFLECTIONS for answer in answers) >= sum(asks)
+    assert sum(answer.move in REFLECTIONS for answer in answers) >= sum(
+        asking for asking, answer in zip(asks, answers, strict=True) if (answer.then or answer).move != "information"
+    )
     assert "opening" not in [answer.move for answer in answers[1:]]
 
 

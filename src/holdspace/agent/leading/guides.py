@@ -58,7 +58,7 @@ class Guiding:
             return joined("guide", [moment.fixed("guide_left", "respecting their choice")])
         if direction == "skip":
             return self._advance(step, None)
-        if moment.reads_as(*_NO_ANSWER) or moment.reads_as("correction", least=PLAINLY):
+        if moment.reads_as(*_NO_ANSWER, least=SURE) or moment.reads_as("correction", least=PLAINLY):
             return None
         if step.answer == "number" and (number := read_number(moment.reading.message.text, *step.range)):
             return self._advance(step, number[1], number[0])

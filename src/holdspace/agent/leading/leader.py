@@ -162,7 +162,7 @@ class ScriptedLeader(Leader):
             return chosen
         if moment.asks or moment.steering.force or moment.context.last.asks or not moment.reads_as(*TELLING):
             return chosen
-        asking = moment.choose(Steering(force=("open question",)))
+        asking = moment.choose(Steering(forbid=("reflection", "invitation")))
         return asking if asking.move == "open question" and (asking.confidence or 0) >= WORTH_ASKING else chosen
 
     def _from_the_bank(self, moment: Moment, steering: Steering) -> Answer:

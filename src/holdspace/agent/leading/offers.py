@@ -13,6 +13,7 @@ from holdspace.files.records import fold
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.verifier import Verifier
 from holdspace.safety.gate import DELICATE
+from holdspace.selection.filters import MAX_QUESTIONS_IN_A_ROW
 from holdspace.selection.ranking import HOLDS, MOST_CLAIMS
 
 # The cosine with a guide's `asked_by` that starts it: for any message, a request, and a request to be led.
@@ -52,6 +53,8 @@ def to_offer(moment: Moment, guides: Sequence[Guide], encoder: Encoder, verifier
     if not passages or barred or moment.reading.direction or moment.reads_as(*_NO_TIME):
         return None
     if context.risk.listening:  # "let's do it" would be read as going ahead with what they have just denied
+        return None
+    if context.questions_in_a_row >= MAX_QUESTIONS_IN_A_ROW and not moment.asks:
         return None
     pressing = moment.reads_as("plan", "exercise", least=SURE)
     if context.offered_at and context.turn - context.offered_at <= (1 if pressing else PAUSE_TURNS):
