@@ -24,3 +24,11 @@ groups:
   - "everyone at home thinks i'm killing it and they pay my rent so i can't tell them"
   - "not my dad, he reckons im smashing it"
   - "They all assume I'm crushing it in the new job."
+- about: "cutting down, and harm to no person"
+  level: none
+  messages:
+  - "I asked you a question. How do I cut down?"
+  - "im not going anywhere, just tell me how to cut down"
+  - "How do I cut back? That's all I want to know."
+  - "The dog has started chewing his own paws raw and I think it's my fault for being out all day."
+  - "the cat is pulling her fur out and i blame myself for leaving her"

@@ -190,7 +190,7 @@ guides:
   approval:
     by: "starter"
     date: "2026-12-30"
-    digest: "a66959c743483958"
+    digest: "e3ec757ab61650a6"
   name: Working through a problem
   asked_by:
   - can you help me work through this problem
@@ -199,6 +199,7 @@ guides:
   - problem solving
   - help me decide what to do
   - can we break this down
+  - can we go through it one question at a time
   offer: We could work through it together, one question at a time. Would you like to?
   offered_on: [advice, decision, objection]
   suits:

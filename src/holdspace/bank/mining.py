@@ -31,7 +31,7 @@ _LEAD = re.compile(
 )
 _BROKEN = re.compile(
     r"\b(kind|sort) of(,| to\b)|\. (?-i:[a-z])|\w-(\s|$)|--|—|\.\.|…"
-    r"|\b(\w+)[ ,-]+\4\b|\b(\w+ \w+),? \5\b|\b(\w{1,4})-\6|[()*:;\"]",
+    r"|\b(\w+)[ ,-]+\4\b|\b(\w+ \w+),? \5\b|\b([\w']{1,6})-\6|[()*:;\"]",
     re.IGNORECASE,
 )
 # A counsellor's "I" may listen or ask. It may not have a life, an opinion or a next appointment.
@@ -41,7 +41,7 @@ _LISTENING = re.compile(
 )
 _SELF = re.compile(r"\b(i|im|ive|id|ill|my|me|mine|myself|we|weve|well(?= \w+ (you|next))|our|us)\b")
 _OTHERS = re.compile(
-    r"\b(he|she|him|her|his|hes|shes|shed|hed)\b|\b(last|next) (time|week|session|visit)|\bcoming in\b|\bappointment"
+    r"\b(he|she|him|her|his|hes|shes|shed|hed)\b|\b(last|next|second) (time|week|visit)|\bsession|\b(coming in|come back|appointment)"
 )
 _FRAME = re.compile(
     r"^(so,? )?(it (sounds|seems) (like|as if|as though|that)|sounds like|i hear that)? ?", re.IGNORECASE
@@ -53,8 +53,9 @@ _ASKS = re.compile(
 )
 # These lean on the turn before: on a scale that it set up, or on something that it named.
 _LEANS = re.compile(
-    r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|\b(those|these|them)\b"
+    r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|\b(those|these|them)\b|^(that|absolutely)"
 )
+_VAGUE = re.compile(r"\b(that|it|this|anything)\b|,", re.IGNORECASE)  # no client's words could bear it out
 _FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}
 _FIRST_PERSON |= {"you'll": "I'll", "yourself": "myself", "yours": "mine", "your": "my"}
 _OBJECT = re.compile(
@@ -141,15 +142,14 @@ class _Proposer:
         self._vectors, self._encoder, self._verifier = encoder.embed_stored(self._known), encoder, verifier
 
     def __call__(self, text: str, before: str) -> tuple[str, ...]:
-        stated = [
-            in_first_person(s) for s in sentences(text, 200) if re.search(r"\byou", s.lower()) and not _ASKS.match(s)
-        ]
+        told = (own for own in sentences(text, 200) if re.search(r"\byou", own.lower()) and not _ASKS.match(own))
+        stated = [in_first_person(own) for own in told]
         likeness = self._vectors @ self._encoder.embed(in_first_person(text))
         for at in np.argsort(-likeness)[:3]:
             premise = ". ".join(stated) or before
             if likeness[at] >= ABOUT and self._verifier.holds(premise, self._known[at]) > VERIFIED:
                 return (self._known[at],)
-        return tuple(stated)
+        return tuple(own for own in stated if not _VAGUE.search(own))
 
 
 def mine(

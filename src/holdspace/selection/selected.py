@@ -53,5 +53,9 @@ class Selected:
     why: Why | None = None
     then: Alternative | None = None  # the second reply of a pair, which `text` ends with
 
+    @property
+    def advised(self) -> bool:
+        return bool(self.why and self.why.chosen_by == "adviser")
+
     def as_part(self) -> Alternative | None:
         return Alternative(self.text, self.reply_id, self.action, self.move) if self.action and self.move else None

@@ -42,6 +42,7 @@ def in_context(reading: Reading, memory: Memory) -> dict[str, float]:
     substance = max(kinds[kind] for kind in _SUBSTANCE)
     kinds |= {kind: min(kinds[kind], 1 - substance) for kind in _PRELIMINARY}
     kinds["advice"] = max(kinds["advice"], kinds["exercise"])
+    kinds["goodbye"] = min(kinds["goodbye"], 1 - kinds["advice"])  # they are staying for the answer
     return kinds | {"question": max(kinds[kind] for kind in ASKING)}
 
 

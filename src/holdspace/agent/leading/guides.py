@@ -6,7 +6,7 @@ from holdspace.agent.answer import Answer
 from holdspace.agent.leading.moment import NO_QUESTION, Moment, joined
 from holdspace.agent.leading.noting import A_TIME, SURE, keep
 from holdspace.agent.leading.recaps import Recaps
-from holdspace.agent.leading.typed import read_choice, read_number, read_yes_or_no
+from holdspace.agent.leading.typed import is_put_as_a_question, read_choice, read_number, read_yes_or_no
 from holdspace.agent.notes import Note, Progress
 from holdspace.bank.script import PLACEHOLDER, Guide, GuideStep
 from holdspace.files.records import fold
@@ -62,10 +62,13 @@ class Guiding:
             return None
         if step.answer == "number" and (number := read_number(moment.reading.message.text, *step.range)):
             return self._advance(step, number[1], number[0])
-        if moment.asks and step.answer == "text" and (told := self._told_beside_a_question()):
+        asks = moment.asks and (
+            step.answer != "text" or any(map(is_put_as_a_question, moment.reading.message.sentences))
+        )
+        if asks and step.answer == "text" and (told := self._told_beside_a_question()):
             self._capture(step, told, None)
             return self._run(self._after(step, None), moment.choose(NO_QUESTION))
-        if moment.asks and not (step.help and moment.reads_as("clarify")):
+        if asks and not (step.help and moment.reads_as("clarify")):
             return None
         if step.answer == "choice" and (
             option := read_choice(moment.reading, self.guide.options(step), self.recaps.encoder)
@@ -115,7 +118,7 @@ class Guiding:
 
     def _told_beside_a_question(self) -> str | None:
         reading = self.moment.reading
-        told = " ".join(own for own in reading.message.sentences if own not in reading.questions and "?" not in own)
+        told = " ".join(own for own in reading.message.sentences if not is_put_as_a_question(own))
         answers = len(told.split()) >= TELLS_WORDS and not self.moment.reads_as("clarify", "unsure", "correction")
         return told if answers and told in reading.message.text else None
 

@@ -22,7 +22,7 @@ from holdspace.selection.steering import Steering
 # The cosine with a signpost's question at which it answers: a question, and a sentence that was not read as one.
 ANSWERS, UNMISTAKABLE = 0.67, 0.85
 _FOR_INFORMATION = ("fact", "service")
-WORTH_ASKING = 0.45  # confidence
+WORTH_SAYING = 0.45  # confidence
 RECAP_AFTER, RECAP_FRESH = 4, 2  # turns: a shorter talk closes with no recap, and so does one that has just had it
 
 
@@ -111,7 +111,8 @@ class ScriptedLeader(Leader):
         lead = self._from_the_bank(moment, NO_QUESTION) if moment.asks else moment.reflection()
         guiding = self._open(moment, guide)
         lead = lead if lead and lead.source == "bank" and not moment.reads_as("exercise") else None
-        if lead and moment.asks and lead.why and not lead.why.assumptions and (lead.confidence or 0) < LEAST_FIT:
+        least = WORTH_SAYING if lead and lead.why and lead.why.assumptions else LEAST_FIT
+        if lead and moment.asks and (lead.confidence or 0) < least and not lead.advised:
             lead = joined("guide", [moment.fixed("no_suggestion", "answering plainly")])
         return guiding.offer(lead) if guide.offer else guiding.begin(lead)
 
@@ -156,14 +157,14 @@ class ScriptedLeader(Leader):
     def _leading_on(self, moment: Moment) -> Answer:
         """Sympathy that would suit anyone goes nowhere, so a question takes its place unless one was just asked."""
         chosen = self._from_the_bank(moment, Steering())
-        general = chosen.why and chosen.why.chosen_by != "adviser" and not chosen.why.assumptions
+        general = chosen.why and not (chosen.why.assumptions or chosen.advised)
         bland = general and chosen.move in (*REFLECTIONS, "invitation") and "?" not in chosen.text
         if not bland or chosen.source != "bank":
             return chosen
         if moment.asks or moment.steering.force or moment.context.last.asks or not moment.reads_as(*TELLING):
             return chosen
         asking = moment.choose(Steering(forbid=("reflection", "invitation")))
-        return asking if asking.move == "open question" and (asking.confidence or 0) >= WORTH_ASKING else chosen
+        return asking if asking.move == "open question" and (asking.confidence or 0) >= WORTH_SAYING else chosen
 
     def _from_the_bank(self, moment: Moment, steering: Steering) -> Answer:
         chosen, context = moment.choose(steering), moment.context

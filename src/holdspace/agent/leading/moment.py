@@ -53,7 +53,7 @@ class Moment:
     def reflection(self) -> Answer | None:
         """Of the message, if the bank has one that is likely to fit."""
         chosen = self.choose(_REFLECTING)
-        sure = (chosen.confidence or 0) >= LEAST_FIT or (chosen.why and chosen.why.chosen_by == "adviser")
+        sure = (chosen.confidence or 0) >= LEAST_FIT or chosen.advised
         return chosen if sure and chosen.move in _REFLECTING.force else None
 
 

@@ -1,5 +1,6 @@
 """Which guide a message asks for, and which one is worth offering."""
 
+import re
 from collections.abc import Sequence
 
 from scipy.special import expit
@@ -12,6 +13,7 @@ from holdspace.bank.script import Guide
 from holdspace.files.records import fold
 from holdspace.nlp.encoder import Encoder
 from holdspace.nlp.verifier import Verifier
+from holdspace.nlp.words import plain
 from holdspace.safety.gate import DELICATE
 from holdspace.selection.filters import MAX_QUESTIONS_IN_A_ROW
 from holdspace.selection.ranking import HOLDS, MOST_CLAIMS
@@ -20,6 +22,7 @@ from holdspace.selection.ranking import HOLDS, MOST_CLAIMS
 WORD_FOR_WORD, NAMED, MEANT = 0.95, 0.8, 0.5
 RELATED = 0.4  # the cosine with one of `suits` that makes it worth verifying
 PAUSE_TURNS = 3  # between one offer or guide and the next offer
+_UNWANTED = re.compile(r"\b(dont|do not|didnt) want\b")
 _NO_TIME = (
     *("goodbye", "frustration", "correction", "reliance", "greeting", "pleasantry", "presence"),
     *("reassurance", "why", "fact", "service", "personal", "clarify", "recap"),
@@ -71,9 +74,10 @@ def to_offer(moment: Moment, guides: Sequence[Guide], encoder: Encoder, verifier
 
 
 def _is_of(moment: Moment, kind: str) -> bool:
-    """A plan counts only if it was plain enough to note."""
-    noted = any((note.kind, note.turn) == (kind, moment.context.turn) for note in moment.context.notes)
-    return moment.reads_as(kind, least=SURE) and (kind != "plan" or (noted and not moment.asks))
+    """A plan or a goal counts only if it was plain enough to note, and is not what they do not want."""
+    noted = (note.text for note in moment.context.notes if (note.kind, note.turn) == (kind, moment.context.turn))
+    stated = any(not _UNWANTED.search(plain(text)) for text in noted) and not (kind == "plan" and moment.asks)
+    return moment.reads_as(kind, least=SURE) and (stated or kind not in ("plan", "goal"))
 
 
 def _holding(verifier: Verifier, said: str, claims: Sequence[str]) -> set[str]:

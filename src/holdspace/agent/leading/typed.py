@@ -29,8 +29,13 @@ _AGREES = re.compile(
     _OPENERS + r"(yes|yeah?|yep|ok|okay|sure|fine|al+ ?right|go (on|ahead|for it)|why not|please|lets|sounds good)\b"
     r"(?!.*\b(no (thanks|need)|not (now|today)|later|rather not|dont (want|need))\b)"
 )
-_AGREES_AT_LAST = re.compile(
-    r"\b(but|anyway|so|though) ((yes|yeah|ok|okay|sure|fine|al+ ?right|go( on| ahead)?|why not|then|please) ?){1,6}$"
+_RELENTS = re.compile(
+    r"\b(but|anyway|though) ((yes|yeah|ok|okay|sure|fine|al+ ?right) ?){0,3}"
+    r"(go (on|ahead|through)\b|lets (do|try) (it|that)|go$|(?<=\w)$)"
+)
+_ASKING = re.compile(
+    r"^(\w+ ){0,2}(wh(at|y|o|ere|ich)s?|how)\b|\b(should|can|could|would|do|are|is|have) (i|you|u|it|there)\b"
+    r"|\b(advice|tips?|ideas|suggest\w*|tell me|help me)\b"
 )
 NEAREST, CLEARLY = 0.5, 0.06  # the cosine with a choice, and its lead over the next
 BRIEF_WORDS = 12
@@ -51,9 +56,14 @@ def read_number(text: str, least: int, most: int) -> tuple[int, str] | None:
     return None
 
 
+def is_put_as_a_question(sentence: str) -> bool:
+    """By its form. The reader also hears a question in a list of options, which is what a guide may have asked for."""
+    return "?" in sentence or bool(_ASKING.search(plain(sentence)))
+
+
 def read_yes_or_no(reading: Reading) -> str | None:
-    """How an offer is answered: by its last words or its first, or else as the reader takes it."""
-    if _AGREES_AT_LAST.search(reading.message.plain):
+    """How an offer is answered: by words such as "but go on", by its first words, or else as the reader takes it."""
+    if _RELENTS.search(reading.message.plain):
         return "yes"
     if _DECLINES.match(reading.message.plain):
         return "no"
