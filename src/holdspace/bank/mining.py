@@ -41,7 +41,8 @@ _LISTENING = re.compile(
 )
 _SELF = re.compile(r"\b(i|im|ive|id|ill|my|me|mine|myself|we|weve|well(?= \w+ (you|next))|our|us)\b")
 _OTHERS = re.compile(
-    r"\b(he|she|him|her|his|hes|shes|shed|hed)\b|\b(last|next|second) (time|week|visit)|\bsession|\b(coming in|come back|appointment)"
+    r"\b(he|she|him|her|his|hes|shes|shed|hed)\b|\b(last|next|second) (time|week|visit)"
+    r"|\bsession|\b(coming in|come back|appointment)"
 )
 _FRAME = re.compile(
     r"^(so,? )?(it (sounds|seems) (like|as if|as though|that)|sounds like|i hear that)? ?", re.IGNORECASE
@@ -53,7 +54,8 @@ _ASKS = re.compile(
 )
 # These lean on the turn before: on a scale that it set up, or on something that it named.
 _LEANS = re.compile(
-    r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|\b(those|these|them)\b|^(that|absolutely)"
+    r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b"
+    r"|\b(those|these|them)\b|^(that|absolutely)"
 )
 _VAGUE = re.compile(r"\b(that|it|this|anything)\b|,", re.IGNORECASE)  # no client's words could bear it out
 _FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}

@@ -15,7 +15,7 @@ PLACES, LEAST_PLACES = 50, 2  # for each hashcode, which the policy shares out; 
 MOST_CLAIMS = 7  # assumptions verified in a turn
 WORTH_VERIFYING = 0.3  # of the best prospects
 HOLDS = 0.7
-GOOD_WEIGHT = 1.0  # what being specific adds to a reply's worth, where being fit to send is 1
+GOOD_WEIGHT = 0.3  # what being specific adds to a reply's worth, where being fit to send is 1
 
 
 @dataclass(frozen=True)
