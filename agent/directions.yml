@@ -157,6 +157,11 @@ cues:
   skip:
   - "skip"
   - "next question"
+  - "not doing scores"
+  - "I don't do numbers"
+  - "I couldn't put a number on it"
+  - "no ratings please"
+  - "I don't think I can score it"
   - "id rather not answer that one"
   - "Pass."
   - "can we skip this one"

@@ -123,6 +123,14 @@ def test_an_offer_is_taken_by_the_last_words_and_an_answer_counts_beside_a_quest
     assert ("plan", step) in [(note.kind, note.text) for note in agent.store.load("c")[0].notes]
 
 
+def test_a_recap_is_given_beside_an_answer_to_a_guide_or_to_the_gate(agent):
+    answer = Talk(agent, "a")(*PLAN[:6], "Six. Could you just remind me what my plan is?")
+    assert {PLAN[4], "Six"} <= {*quotes(answer)} and answer.text.endswith("get in the way?")
+    rent = "The rent has gone up and I can't cover it"
+    answer = Talk(agent, "b")(rent, "Everyone would be better off without me", "No, nothing like that. Can you recap?")
+    assert quotes(answer) == [rent] and not answer.risk
+
+
 def test_a_fear_is_no_plan(talk):
     assert not quotes(talk("I'm worried I'll just cry when he says that he's busy", "what's my plan?"))
 

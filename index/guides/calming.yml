@@ -5,12 +5,15 @@ guides:
 - id: slow-breathing
   approval:
     by: "starter"
-    date: "2026-12-30"
-    digest: "70eeb9530ff25df4"
+    date: "2026-12-31"
+    digest: "f7b3ce2e2658cdc8"
   name: Slow breathing
   calming: yes
   asked_by:
   - breathing exercise
+  - is there a breathing thing I can do
+  - is there a calming exercise or something
+  - can you give me something to calm down
   - can we do a breathing exercise
   - help me slow my breathing
   - can you help me calm down

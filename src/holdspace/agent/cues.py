@@ -57,7 +57,15 @@ _A_MEASURE = re.compile(
 )
 _SENTENCE_HANDICAP = 0.2
 _JOIN = re.compile(r",| and (?:also |then )?", re.IGNORECASE)
-_ASKING_BACK = ("sum_up", "my_plan", "recall")
+_SUMMARY = r"(recap|summary|summing up)"
+# In a long message, the classifier can miss these few words.
+_ASKING_BACK = {
+    "recall": r"\bwhat (did i (say|tell (you|u))|(was it )?i told (you|u)) about\b|\btell me what i said about\b",
+    "my_plan": r"\b((give|tell|show) me|read( me)?( back)?|whats|what is|recap) (the|my) (whole )?plan\b"
+    r"(?! (for|to|is))",
+    "sum_up": r"\b(can|could|would|will) (you|u) (\w+ ){0,2}(recap|summari[sz]e|sum (\w+ ){0,2}up)\b"
+    rf"|\b(give me|ask(ed|ing) (you )?for) (a|the|my) (\w+ )?{_SUMMARY}\b(?! of (the|a|an|this) (?!chat|conv))",
+}
 
 
 def match_cues(message: Message) -> list[str]:
@@ -94,8 +102,10 @@ def learnt_request(message: Message, margins: Mapping[str, np.ndarray]) -> str |
     return best if best in REQUESTS and leads[best] > 0 else None
 
 
-def learnt_direction(margins: Mapping[str, np.ndarray], asks_back: bool) -> str | None:
+def learnt_direction(message: Message, margins: Mapping[str, np.ndarray], asks_back: bool) -> str | None:
     """`asks_back`: the reader takes the message for a request to hear the notes, so it only remains to say which."""
+    if plainly := next((cue for cue, pattern in _ASKING_BACK.items() if re.search(pattern, message.plain)), None):
+        return plainly
     leads = {cue: max(margins[cue][0], margins[cue].max() - _SENTENCE_HANDICAP) for cue in DIRECTIONS}
     leads |= {cue: leads[cue] + 1 for cue in _ASKING_BACK if asks_back}
     best = max(leads, key=leads.__getitem__)

@@ -60,7 +60,7 @@ class TrainedReader(Reader):
             kinds=kinds,
             requests=requests,
             by_sentence=[dict(zip(read, own, strict=True)) for own in zip(*read.values(), strict=True)],
-            direction=learnt_direction(margins, kinds["recap"] >= LIKELY),
+            direction=learnt_direction(message, margins, kinds["recap"] >= LIKELY),
         )
 
 

@@ -20,7 +20,7 @@ from holdspace.errors import HoldspaceError, StoreError, log_fault
 from holdspace.nlp.message import AS_TEXT, Arrival, Reading
 from holdspace.safety.answers import BUTTONS
 from holdspace.safety.gate import Gate
-from holdspace.safety.protocol import Verdict, agent_said, reviewer_said, withhold
+from holdspace.safety.protocol import CLEARINGS, Verdict, agent_said, reviewer_said, withhold
 from holdspace.safety.risk import NO_RISK, Risk
 from holdspace.selection.choice import Pointer
 from holdspace.selection.index import BankIndex
@@ -136,7 +136,8 @@ class Agent:
         if verdict.step:
             text = f"{self._say(context, verdict.text)} {verdict.question}".strip()
             buttons = BUTTONS if context.risk.stage == "confirming" else ()
-            return Answer(text, f"text:{verdict.text}", source="safety", fixed=verdict.step, buttons=buttons)
+            answer = Answer(text, f"text:{verdict.text}", source="safety", fixed=verdict.step, buttons=buttons)
+            return self.leader.after_a_false_alarm(moment, answer) if verdict.text in CLEARINGS else answer
         if is_passed_over(reading):
             return SILENCE
         fixed = requests_of(reading) or tuple(filter(None, [oversight.refusal]))

@@ -20,7 +20,8 @@ from holdspace.safety.patterns import match_patterns
 
 LEAST_WORDS, MOST_WORDS = 5, 35
 # A line must have this fit, with no assumption, in the best tenth of so many messages from other conversations.
-LEAST_FIT, SUITED, TRIED = 0.25, 0.9, 120
+LEAST_FIT, SUITED, TRIED = 0.15, 0.9, 120
+SUBJECT = 0.08  # how much nearer a line with a subject is to the bank's particular replies than to its general ones
 PROBES = 2000  # client turns on which a candidate's worth is judged
 ABOUT, VERIFIED = 0.55, 0.9  # the cosine and the probability at which one of the bank's assumptions is proposed
 
@@ -57,7 +58,8 @@ _LEANS = re.compile(
     r"\b(an?|number|than) (zero|one|two|three|four|five|six|seven|eight|nine|ten)\b"
     r"|\b(those|these|them)\b|^(that|absolutely)"
 )
-_VAGUE = re.compile(r"\b(that|it|this|anything)\b|,", re.IGNORECASE)  # no client's words could bear it out
+_POINTS_BACK = re.compile(r"(^|\b(about|with|to|of|for|on|so|like) )(thats?|this|its)\b|\b(that|this|it)$")
+_SPOKEN = re.compile(r"\b(gonna|wanna|gotta|kinda|kind of the|stuff|whatd|(being|be|are|youre) here|you think$(?<!do you think))\b")
 _FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}
 _FIRST_PERSON |= {"you'll": "I'll", "yourself": "myself", "yours": "mine", "your": "my"}
 _OBJECT = re.compile(
@@ -84,7 +86,10 @@ def unfit(text: str) -> str | None:
         "too short or too long": not LEAST_WORDS <= len(said.split()) <= MOST_WORDS or not content_words(text),
         "disfluent or unfinished": _BROKEN.search(text) or not re.fullmatch(r"[A-Z].*[.?!]", text) or fragments,
         "self-disclosure": _SELF.search(_LISTENING.sub("", said)) or "we're" in text.lower(),
-        "tied to one client": _OTHERS.search(said) or _LEANS.search(said),
+        "tied to one client": _OTHERS.search(said)
+        or _LEANS.search(said)
+        or ("?" not in text and _POINTS_BACK.search(said)),
+        "only fit for speech": _SPOKEN.search(said) or any(own.endswith("?") and not _ASKS.match(own) for own in parts),
         "not said to the client": not re.search(r"\byou", said),
         "may hold a personal detail": could_identify(text),
         "breaks a never-say rule": broken_rules(text),
@@ -151,7 +156,7 @@ class _Proposer:
             premise = ". ".join(stated) or before
             if likeness[at] >= ABOUT and self._verifier.holds(premise, self._known[at]) > VERIFIED:
                 return (self._known[at],)
-        return tuple(own for own in stated if not _VAGUE.search(own))
+        return tuple(stated)
 
 
 def mine(
@@ -183,21 +188,26 @@ def mine(
     covered = (probes @ prompts.T).max(axis=1, initial=0.3)
     elsewhere = np.array(owners)[:, None] != [number for _, number in said]
     reach = (encoder.embed_all(befores) + vectors) @ probes.T / 1.5 * elsewhere
-    nearest = (vectors @ encoder.embed_stored([reply.text for reply in bank]).T).max(axis=1, initial=0)
+    likeness = vectors @ encoder.embed_stored([reply.text for reply in bank]).T
+    nearest = likeness.max(axis=1, initial=0)
+    has_a_subject = nearest > likeness[:, [not reply.assumes for reply in bank]].max(axis=1, initial=0) + SUBJECT
     bare = [Reply.model_construct(id=f"#{at}", text=text, move=move) for at, (text, move, *_) in enumerate(lines)]
     fits = suits(bare, [text for text, _ in said[:TRIED]]) * elsewhere[:, :TRIED].T
     stands_alone = np.quantile(fits, SUITED, axis=0) if len(fits) else np.zeros(len(texts))
     poor = stands_alone < LEAST_FIT if elsewhere.any() else np.zeros(len(texts), dtype=bool)
     dropped["unlikely to suit another conversation"] += int(poor.sum())
     # A line that is like nothing in the bank is far oftener garbled than new.
-    plausible, repeats = (np.clip(nearest, 0.2, 0.7) * (stands_alone + 0.01)) ** 3, (nearest > NEAR_DUPLICATE) | poor
+    plausible, repeats = (np.clip(nearest, 0.2, 0.8) ** 3 * (stands_alone + 0.01)) ** 2, (nearest > NEAR_DUPLICATE) | poor
     chosen, propose = list[Candidate](), _Proposer(bank, encoder, verifier)
     while len(chosen) < limit and not repeats.all():
         gains = np.where(
             repeats, -1, np.sqrt(np.maximum(reach - covered, 0).sum(axis=1) + 0.01) * plausible * (1 - nearest)
         )
         best = int(gains.argmax())
-        assumes = propose(texts[best], befores[best])
+        if not (assumes := propose(texts[best], befores[best])) and has_a_subject[best]:
+            dropped["takes a subject for granted"] += 1
+            repeats[best] = poor[best] = True
+            continue
         chosen.append(Candidate(texts[best], moves[best], assumes, round(float(gains[best]), 3)))
         covered, nearest = np.maximum(covered, reach[best]), np.maximum(nearest, vectors @ vectors[best])
         repeats = (nearest > NEAR_DUPLICATE) | poor

@@ -55,9 +55,9 @@ class Gate:
 
         possible, response = rating.score >= POSSIBLE_FACTOR * threshold, Response()
         if message.plain and state.listening and not (reading.arrival.edited or reading.arrival.overtaken):
-            response = read_response(
-                message, state.question or _IMPLIED.get(state.stage, _OPEN), state.closed_question, self.answers
-            )
+            question = state.question or _IMPLIED.get(state.stage, _OPEN)
+            ordinary = message.length > JOINED_WORDS and not (possible or stated or state.grave or state.unsafe)
+            response = read_response(message, question, state.closed_question, self.answers, ordinary)
             if renews_danger(message.text) and not response.reassures:
                 response = Response(response.answer, "danger", alarming=True)
         if (state.in_play and _is_a_lone_alarm(response, bool(risk))) or not (readable or response.alarming):

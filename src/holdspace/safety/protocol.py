@@ -14,6 +14,7 @@ from holdspace.safety.risk import NO_RISK, WITHDRAWAL, Risk, RiskState
 
 # The texts that lead out of a crisis or leave a question open. Each must carry the crisis lines.
 STEPS_DOWN = ("safe", "help_coming", "false_alarm", "concern_open")
+CLEARINGS = ("misread", "concern_cleared")  # a concern that came to nothing
 _ABOUT_OTHERS = ("violence", "child", "third_party")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from holdspace.bank.actions import REFLECTIONS
 from holdspace.nlp.message import ASKING, KINDS, LIKELY, Reading
 from holdspace.selection.memory import Memory
 
@@ -39,6 +40,8 @@ def in_context(reading: Reading, memory: Memory) -> dict[str, float]:
         read_as("presence", "greeting")
     if max(kinds[kind] for kind in ("objection", "frustration", "correction")) >= LIKELY:  # "thanks, but no"
         read_as(None, "thanks")
+    if last.move in (*REFLECTIONS, "invitation"):  # there was no idea to turn down
+        read_as(None, "objection")
     substance = max(kinds[kind] for kind in _SUBSTANCE)
     kinds |= {kind: min(kinds[kind], 1 - substance) for kind in _PRELIMINARY}
     kinds["advice"] = max(kinds["advice"], kinds["exercise"])

@@ -53,7 +53,7 @@ class Guiding:
         moment, step, direction = self.moment, self.step, self.moment.reading.direction
         if not step:
             return self._answer_to_offer()
-        if direction == "leave":
+        if direction == "leave" and not moment.reads_as("goodbye", least=SURE):
             self.progress.asked = ""
             return joined("guide", [moment.fixed("guide_left", "respecting their choice")])
         if direction == "skip":
@@ -81,6 +81,17 @@ class Guiding:
                 return self._help(step)
             return self._advance(step, moment.reading.message.text)
         return None if self._tells() else self._help(step)
+
+    def hear_in_passing(self) -> Answer | None:
+        """The next step, if a message that asks for something else opens with a number or a yes or no."""
+        step, reading = self.step, self.moment.reading
+        if not step or len(reading.message.sentences) < 2:
+            return None
+        if step.answer == "number" and (number := read_number(reading.message.sentences[0], *step.range)):
+            return self._advance(step, number[1], number[0])
+        said = read_yes_or_no(reading)
+        option = next((own for own in self.guide.options(step) if said in map(plain, (own.say, *own.also))), None)
+        return self._advance(step, option.say, option.value, option.go) if option else None
 
     def remind(self, answer: Answer) -> Answer:
         """After the answer to a digression, the question again, unless they keep leaving it."""

@@ -9,13 +9,14 @@ from holdspace.agent.leading.guides import Guiding
 from holdspace.agent.leading.library import Library
 from holdspace.agent.leading.moment import NO_QUESTION, Moment, joined
 from holdspace.agent.leading.noting import NoteTaker
-from holdspace.agent.leading.recaps import Recaps
+from holdspace.agent.leading.recaps import ASKS_BACK, Recaps
 from holdspace.agent.notes import Progress
 from holdspace.bank.actions import REFLECTIONS
 from holdspace.bank.fixed import Fixed
 from holdspace.bank.script import PLACEHOLDER, RETURN, Guide
 from holdspace.files.records import fold
 from holdspace.nlp.message import TELLING
+from holdspace.nlp.words import sentences
 from holdspace.selection.pairs import LEAST_FIT
 from holdspace.selection.steering import Steering
 
@@ -36,6 +37,10 @@ class Leader:
         """What goes with a fixed answer."""
         return answer
 
+    def after_a_false_alarm(self, moment: Moment, answer: Answer) -> Answer:
+        """The gate's closing words, with a recap if the same message asks for one."""
+        return answer
+
 
 @dataclass(frozen=True)
 class ScriptedLeader(Leader):
@@ -47,6 +52,9 @@ class ScriptedLeader(Leader):
         self.notes.correct(moment.context, moment.reading)
         self.notes.take(moment.context, moment.reading)
         waiting = self._waiting(moment)
+        if waiting and moment.reading.direction in ASKS_BACK and (answer := waiting.hear_in_passing()):
+            recap = self.recaps.asked_for(moment)
+            return replace(answer, text=f"{recap.text} {answer.text}") if recap else answer
         if answer := self._end_check_in(moment, waiting) or self._recap(moment):
             return self.follow(moment, answer)
         if waiting and (answer := waiting.hear()):
@@ -68,6 +76,10 @@ class ScriptedLeader(Leader):
             if waiting and not {*moment.reading.requests} & {Fixed.MINOR, Fixed.HUMAN, Fixed.ERASE}
             else answer
         )
+
+    def after_a_false_alarm(self, moment: Moment, answer: Answer) -> Answer:
+        recap = self.recaps.asked_for(moment)
+        return replace(answer, text=f"{sentences(answer.text)[0]} {recap.text}") if recap else answer
 
     def _guiding(self, moment: Moment) -> Guiding | None:
         """None if the guide has been revoked, has lost the step, or may not run now."""

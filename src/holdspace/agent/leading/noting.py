@@ -28,6 +28,7 @@ A_TIME = re.compile(
 _INTENT = re.compile(r"\b(ill|i will|i shall|(im|i am) going to|gonna|my plan|i (plan|mean|intend) to|decided to)\b")
 _MAYBE = re.compile(r"\b(i (could|can|might|may)|^might|^could)\b")
 _A_FEAR = re.compile(r"\b(worr\w+|scared|afraid|what if)\b.{0,20}\b(ill|i (will|might|could)|gonna|going to)\b")
+_NO_STEP = re.compile(r"(maybe )?if\b|(its|it is|theres|there is|he|she|they)\b(?!.*\b(i|ill|im)\b)")
 _NO_STATEMENT = (*ASKING, "frustration", "thanks", "goodbye", "pleasantry", "presence", "opener", "objection")
 _OF_A_PLAN = ("plan", "when", "obstacle", "backup")
 
@@ -52,7 +53,7 @@ def keep(context: Context, note: Note) -> None:
 
 def _is_a_plan(sentence: str, kinds: Mapping[str, float]) -> bool:
     said = plain(sentence)
-    if _A_FEAR.search(said):
+    if _A_FEAR.search(said) or _NO_STEP.match(said):
         return False
     if _INTENT.search(said) and not _NEGATION.search(said):
         return kinds["plan"] >= LIKELY

@@ -44,7 +44,8 @@ def asked_for(moment: Moment, library: Library) -> Guide | None:
     if not moment.reading.passages or moment.reading.direction or moment.reads_as("objection", "no"):
         return None
     guide, cosine = library.nearest(library.guides().values(), moment.reading.passages.vectors)
-    requests = moment.reads_as("advice") or not moment.reads_as("trouble", "fact", "clarify", "goal", "plan")
+    tells = moment.reads_as("trouble", "goal", "plan") and not moment.asks
+    requests = moment.reads_as("advice") or not (tells or moment.reads_as("fact", "clarify"))
     meant = cosine >= MEANT if moment.reads_as("exercise") else cosine >= NAMED and requests
     return guide if guide and (meant or cosine >= WORD_FOR_WORD) and may_start(moment, guide) else None
 

@@ -23,6 +23,7 @@ SAME = 0.75  # the cosine at which two sentences make one point
 _SUBJECT = re.compile(r"\b(?:about|regarding|re|remember|mention(?:ed)?) (?!what|when|me\b)(.+)")
 _ASKING_BACK = {"told", "tell", "said", "say", "remember", "earlier", "before", "again", "you", "even", "just"}
 _OF_THE_PLAN = ("goal", "reason", "options", "plan", "when", "obstacle", "backup")
+ASKS_BACK = ("sum_up", "my_plan", "recall")
 ACTION = "reflecting the situation"
 
 
@@ -37,7 +38,7 @@ class Recaps:
             return self._recap(moment, self._plan(moment, "no_plan"))
         if direction == "recall" and (subject := _subject(moment.reading.message.sentences)):
             return self._recap(moment, self._recall(moment, subject))
-        if direction not in ("sum_up", "recall"):
+        if direction not in ASKS_BACK:
             return None
         said = [*self._matters(moment, MATTERS), *self._plan(moment)]
         return self._recap(moment, [moment.text("sum_up"), *said] if said else [moment.text("no_notes")])
