@@ -63,7 +63,11 @@ def test_a_bad_file_gets_its_cause(tmp_path, name, content, cause):
         read_corpus([tmp_path / name])
 
 
-texts = st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1).map(str.strip).filter(bool)
+texts = (
+    st.text(st.characters(exclude_categories=("Cc", "Cs"), exclude_characters="\xa0"), min_size=1)
+    .map(str.strip)
+    .filter(bool)
+)
 turns = st.lists(
     st.builds(Turn, st.sampled_from(["client", "counsellor"]), texts),
     min_size=1,

@@ -59,7 +59,9 @@ _LEANS = re.compile(
     r"|\b(those|these|them)\b|^(that|absolutely)"
 )
 _POINTS_BACK = re.compile(r"(^|\b(about|with|to|of|for|on|so|like) )(thats?|this|its)\b|\b(that|this|it)$")
-_SPOKEN = re.compile(r"\b(gonna|wanna|gotta|kinda|kind of the|stuff|whatd|(being|be|are|youre) here|you think$(?<!do you think))\b")
+_SPOKEN = re.compile(
+    r"\b(gonna|wanna|gotta|kinda|kind of the|stuff|whatd|(being|be|are|youre) here|you think$(?<!do you think))\b"
+)
 _FIRST_PERSON = {"you are": "I am", "you're": "I'm", "you were": "I was", "you've": "I've", "you'd": "I'd"}
 _FIRST_PERSON |= {"you'll": "I'll", "yourself": "myself", "yours": "mine", "your": "my"}
 _OBJECT = re.compile(
@@ -197,7 +199,10 @@ def mine(
     poor = stands_alone < LEAST_FIT if elsewhere.any() else np.zeros(len(texts), dtype=bool)
     dropped["unlikely to suit another conversation"] += int(poor.sum())
     # A line that is like nothing in the bank is far oftener garbled than new.
-    plausible, repeats = (np.clip(nearest, 0.2, 0.8) ** 3 * (stands_alone + 0.01)) ** 2, (nearest > NEAR_DUPLICATE) | poor
+    plausible, repeats = (
+        (np.clip(nearest, 0.2, 0.8) ** 3 * (stands_alone + 0.01)) ** 2,
+        (nearest > NEAR_DUPLICATE) | poor,
+    )
     chosen, propose = list[Candidate](), _Proposer(bank, encoder, verifier)
     while len(chosen) < limit and not repeats.all():
         gains = np.where(

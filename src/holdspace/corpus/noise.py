@@ -87,6 +87,7 @@ def marked(fields: Mapping[str, str]) -> str | None:
 def as_said(text: str) -> str:
     """Without markup, quoted email or the names of attachments. A caption stays."""
     text = text if text.isascii() else fix_encoding(text)  # Messenger writes UTF-8 as if it were Latin-1
+    text = text.replace("\xa0", " ")
     if _TAG.search(text):
         text = _without_html(text)
     elif _ENTITY.search(text):

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 from onnxruntime import InferenceSession
-from tokenizers import Tokenizer
 
 from holdspace.files.writing import cache_folder
 from holdspace.nlp.hub import Pretrained, open_session
@@ -40,16 +39,8 @@ def exported_path() -> Path:
     return cache_folder() / f"mpnet-{MODEL.revision[:12]}-2.onnx"
 
 
-@functools.cache
-def _tokenizer() -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(MODEL.fetch("tokenizer.json")))
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    return tokenizer
-
-
 def tokens(text: str) -> list[int]:
-    return _tokenizer().encode(text, add_special_tokens=False).ids
+    return MODEL.tokenizer.encode(text, add_special_tokens=False).ids
 
 
 def frame(text: Sequence[int], question: Sequence[int] = ()) -> Framed:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from holdspace.files.arrays import load_arrays
 from holdspace.files.writing import cache_folder
@@ -25,17 +24,9 @@ def exported_path() -> Path:
     return cache_folder() / f"deberta-{MODEL.revision[:12]}-1.onnx"
 
 
-@functools.cache
-def _tokenizer() -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(MODEL.fetch("tokenizer.json")))
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    return tokenizer
-
-
 def tokens(text: str) -> list[int]:
     """A typed "[CLS]" marks nothing."""
-    return [max(token, UNKNOWN) for token in _tokenizer().encode(text, add_special_tokens=False).ids]
+    return [max(token, UNKNOWN) for token in MODEL.tokenizer.encode(text, add_special_tokens=False).ids]
 
 
 def frame_claims(premise: str, hypotheses: Sequence[str]) -> Framed:

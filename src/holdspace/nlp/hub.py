@@ -1,9 +1,11 @@
 """Pretrained models, pinned to a revision and run in ONNX Runtime."""
 
+import functools
 from dataclasses import dataclass
 from pathlib import Path
 
 import onnxruntime
+from tokenizers import Tokenizer
 
 from holdspace.errors import HoldspaceError
 from holdspace.progress import say
@@ -16,6 +18,14 @@ class Pretrained:
 
     def __str__(self) -> str:
         return f"{self.name}@{self.revision}"
+
+    @functools.cached_property
+    def tokenizer(self) -> Tokenizer:
+        """One that neither pads nor cuts."""
+        tokenizer = Tokenizer.from_file(str(self.fetch("tokenizer.json")))
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        return tokenizer
 
     def cached(self, filename: str) -> Path | None:
         from huggingface_hub import try_to_load_from_cache
