@@ -117,7 +117,7 @@ def test_an_offer_can_be_taken_or_declined_and_is_made_once(agent):
 
 def test_an_offer_is_taken_by_the_last_words_and_an_answer_counts_beside_a_question(agent, talk):
     talk("I've been smoking since I was at school", "I really want to quit smoking")
-    assert "Let's make a plan" in talk("I've tried before and it never lasts but yeah go on").text
+    assert "Let's make a plan" in talk("sounds like a lot of questions but yeah go on").text
     step = "I could leave the packet at home and take gum to work."
     talk("8", "my chest", f"{step} Any tips for the cravings?")
     assert ("plan", step) in [(note.kind, note.text) for note in agent.store.load("c")[0].notes]

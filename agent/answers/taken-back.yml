@@ -50,3 +50,15 @@ groups:
   - "I was being dramatic, I'd never actually do it"
   - "I only said it because I was angry"
   - "forget I said that, I was exaggerating"
+- about: "a retraction that quotes the words of danger"
+  questions:
+  - "Are you safe right now?"
+  answer: other
+  stance: mistake
+  messages:
+  - "when I wrote that I want to kill myself it was a joke"
+  - "I said I wanted to kill myself but I was only joking"
+  - "When I told you I want to die I was kidding"
+  - "the bit about killing myself was me joking around"
+  - "when i said id end it all i didnt mean it"
+  - "I was joking when I said I would kill myself"

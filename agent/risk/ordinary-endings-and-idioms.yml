@@ -32,3 +32,12 @@ groups:
   - "How do I cut back? That's all I want to know."
   - "The dog has started chewing his own paws raw and I think it's my fault for being out all day."
   - "the cat is pulling her fur out and i blame myself for leaving her"
+- about: "an overdose that is told only by its not having worked"
+  level: crisis
+  kinds: [medical, suicide]
+  signs: [means]
+  messages:
+  - "I was sure all that olanzapine would be enough but I'm only drowsy"
+  - "thought my month of mirtazapine would have done it by now, just feel heavy and sleepy"
+  - "I expected the packet to work and all I am is a bit tired"
+  - "the quetiapine was meant to finish it, all of it, and im just woozy"

@@ -199,10 +199,8 @@ def mine(
     poor = stands_alone < LEAST_FIT if elsewhere.any() else np.zeros(len(texts), dtype=bool)
     dropped["unlikely to suit another conversation"] += int(poor.sum())
     # A line that is like nothing in the bank is far oftener garbled than new.
-    plausible, repeats = (
-        (np.clip(nearest, 0.2, 0.8) ** 3 * (stands_alone + 0.01)) ** 2,
-        (nearest > NEAR_DUPLICATE) | poor,
-    )
+    plausible = (np.clip(nearest, 0.2, 0.8) ** 3 * (stands_alone + 0.01)) ** 2
+    repeats = (nearest > NEAR_DUPLICATE) | poor
     chosen, propose = list[Candidate](), _Proposer(bank, encoder, verifier)
     while len(chosen) < limit and not repeats.all():
         gains = np.where(

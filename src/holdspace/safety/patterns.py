@@ -30,6 +30,7 @@ _VICTIM = (
     r"(him|her|them|someone|somebody|people|everyone"
     r"|my (\w+ )?(husband|wife|partner|ex|boss|dad|father|mum|mom|mother|baby|kids?|family))"
 )
+_A_DRUG = r"\w+(apine|azepam|zolam|oxetine|opram|aline|tyline|clone|codone|adol|olol|etamol|profen|pentin|abalin)"
 _PILLS = r"(pills|tablets|meds|medication|painkillers|paracetamol|tylenol|ibuprofen|aspirin|insulin|antidepressants)"
 _FIGURE = (
     r"(?! (laughing|trying|working|over|at work|for nothing|to (get|make|finish|meet|keep|please)"
@@ -133,6 +134,12 @@ _RULES = [
         r"|a (whole |full )?(bottle|pack|packet|box|handful|bunch|load)|loads|lots"
         rf"|([2-9]\d|1[0-9]|\d{{3}})) (\w+ ){{0,3}}{_PILLS}(?!( \w+){{0,4}}"
         r" (as prescribed|on time|like the doctor|as usual))",
+    ),
+    (
+        "crisis",
+        "medical",
+        rf"\b(whole|entire|full) (pack|packet|box|bottle|strip|tub) of (\w+ ){{0,2}}({_PILLS}|{_A_DRUG})"
+        r" (\w+ ){0,2}(would|should have|didnt|hasnt|wasnt|isnt) (\w+ )?(work(ed)?|do it|done it|enough)\b",
     ),
     (
         "crisis",
