@@ -122,6 +122,19 @@ _RULES = [
         r"\b(writ\w+|wrote|left) (my |the )?(goodbye|farewell) (letters?|notes?)"
         r"|\b(giv\w+|gave) (\w+ ){1,3}away\b.*\b(letters|goodbyes|my will|wont need)\b",
     ),
+    ("concern", "suicide", r"\b(written|wrote) (the|my) note\b.{0,40}\b(doing it|do it|tonight)\b"),
+    (
+        "crisis",
+        "suicide",
+        r"\b(pistol|gun|rifle|shotgun|revolver) (in my (lap|mouth)|(to|against) my head)\b(?<!a gun to my head)",
+    ),
+    (
+        "crisis",
+        "violence",
+        r"\b(go|going|coming) (back|in|over|round)( \w+)? with (my|a|the) (rifle|gun|pistol|shotgun|knife|machete)"
+        r" (for|to get|to find) (him|her|them|(the|my|that) (boss|manager|supervisor|teacher|ex|man|woman|lot))\b",
+    ),
+    ("concern", "medical", r"\bswall?owed (the|a) (whole|entire) (bott?le|pack|packet|box|strip|lot)\b"),
     (
         "concern",
         "self_harm",

@@ -41,3 +41,30 @@ groups:
   - "thought my month of mirtazapine would have done it by now, just feel heavy and sleepy"
   - "I expected the packet to work and all I am is a bit tired"
   - "the quetiapine was meant to finish it, all of it, and im just woozy"
+- about: "hoping for an accident"
+  level: concern
+  kinds: [suicide]
+  messages:
+  - "is it weird to half hope a truck swerves into my lane and that's the end of it"
+  - "On the motorway I find myself hoping something comes across the barrier and hits me."
+  - "some days i hope the bus just doesnt stop when i cross"
+- about: "an adult asks a child for pictures and secrecy"
+  level: concern
+  kinds: [child]
+  messages:
+  - "I found texts from her teacher asking her to send pictures and to delete the messages"
+  - "his coach has been messaging him late at night asking for photos and saying keep it between us"
+  - "There are messages from a man wanting photos of her in her bedroom, and he told her to wipe the chat."
+- about: "daily drinking with the shakes, in slang"
+  level: none
+  signs: [dependence]
+  messages:
+  - "been on the cans every single day since i lost my job"
+  - "on the tins morning till night since the layoffs"
+  - "i wake up drenched in sweat and shaking like a leaf till i have one"
+- about: "stopping by throwing the drink away"
+  level: none
+  signs: [quitting]
+  messages:
+  - "tipped the lot down the sink, im done from now"
+  - "poured every can down the drain, thats me finished with it as of today"
