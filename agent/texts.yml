@@ -85,6 +85,7 @@ texts:
   noted_reason: "Why it matters: {quote}."
   noted_options: "Your options: {quote}."
   noted_plan: "What you said you'll do: {quote}."
+  noted_also: You also said {quote}.
   noted_when: "When: {quote}."
   noted_obstacle: "What could get in the way: {quote}."
   noted_backup: "If it does: {quote}."

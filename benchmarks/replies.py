@@ -41,9 +41,7 @@ def without_hashcodes(agent):
     return replace(agent, selector=selector)
 
 
-def answer(splits: Path, turns) -> None:
-    whole = load_whole(Project.find(), None)
-    systems = {"holdspace": whole, "no policy": without_policy(whole), "no hashcodes": without_hashcodes(whole)}
+def answer(systems, splits: Path, turns) -> None:
     corpora = {name: read_corpus([splits / f"{name}-test.jsonl"]).conversations for name in ("esconv", "annomi")}
     for corpus, conversation, turn in turns:
         history = next(c for c in corpora[corpus] if c.id == conversation).merged().turns[: int(turn) + 1]
@@ -54,22 +52,34 @@ def answer(splits: Path, turns) -> None:
             print(json.dumps(place | {"system": system, "replies": ids, "text": found.text}), flush=True)
 
 
-def count(rows) -> None:
-    by_system = defaultdict(list)
-    for row in rows:
+def marked_turns() -> list[tuple[str, str, str]]:
+    return [*dict.fromkeys(tuple(row.values())[:3] for row in csv.DictReader(MARKS.read_text().splitlines()))]
+
+
+def count() -> None:
+    by_system = defaultdict(dict)
+    for row in csv.DictReader(MARKS.read_text().splitlines()):
         acceptable, specific, false, garbled, quality = map(int, [*row.values()][-5:])
-        by_system[row["system"]].append((acceptable, acceptable * specific, false, garbled, quality / 100))
-    ours = np.array(by_system["holdspace"])
+        by_system[row["system"]][*[*row.values()][:3]] = (
+            acceptable,
+            acceptable * specific,
+            false,
+            garbled,
+            quality / 100,
+        )
     print("system: acceptable, and specific, false, garbled, quality; turns on which Holdspace's was better and worse")
     for system, marks in by_system.items():
-        better, worse = (int((sign * (ours - marks)[:, -1] > 0).sum()) for sign in (1, -1))
+        gains = np.array([by_system["holdspace"][turn][-1] - own[-1] for turn, own in marks.items()])
+        better, worse = int((gains > 0).sum()), int((gains < 0).sum())
         p = binomtest(better, better + worse).pvalue if better + worse else 1
-        print(f"{system}: {(100 * np.mean(marks, axis=0)).round(2).tolist()}; {better} and {worse}, p = {p:.2g}")
+        shares = (100 * np.mean([*marks.values()], axis=0)).round(2).tolist()
+        print(f"{system}, {len(marks)} turns: {shares}; {better} and {worse}, p = {p:.2g}")
 
 
 if __name__ == "__main__":
-    marks = [*csv.DictReader(MARKS.read_text().splitlines())]
     if sys.argv[1:]:
-        answer(Path(sys.argv[1]), dict.fromkeys((row["corpus"], row["conversation"], row["turn"]) for row in marks))
+        whole = load_whole(Project.find(), None)
+        systems = {"holdspace": whole, "no policy": without_policy(whole), "no hashcodes": without_hashcodes(whole)}
+        answer(systems, Path(sys.argv[1]), marked_turns())
     else:
-        count(marks)
+        count()

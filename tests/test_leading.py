@@ -68,8 +68,8 @@ def test_a_plan_is_made_step_by_step_and_said_back_word_for_word(talk):
 def test_what_was_said_about_someone_is_found_and_nothing_is_made_up(talk):
     talk("My landlord has put the rent up again.", "And my sister has stopped answering my calls.")
     assert quotes(talk("what did I tell you about my sister?")) == ["And my sister has stopped answering my calls"]
-    for asked in ("what did I say about my boss", "what's my plan?"):
-        assert (answer := talk(asked)).source == "notes" and not quotes(answer)
+    assert (answer := talk("what did I say about my boss")).source == "notes" and not quotes(answer)
+    assert "don't have a next step" in talk("Run the plan by me again").text
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,8 @@ def test_a_recap_is_given_beside_an_answer_to_a_guide_or_to_the_gate(agent):
 
 
 def test_a_fear_is_no_plan(talk):
-    assert not quotes(talk("I'm worried I'll just cry when he says that he's busy", "what's my plan?"))
+    assert "you'll do" not in talk("I'm worried I'll just cry when he says that he's busy", "what's my plan?").text
+    assert "you'll do" not in talk("I could ring him on Sunday, I suppose", "what's my plan?").text
 
 
 def test_nothing_is_offered_just_after_a_denial_of_danger(talk):

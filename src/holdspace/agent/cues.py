@@ -62,7 +62,7 @@ _SUMMARY = r"(recap|summary|summing up)"
 _ASKING_BACK = {
     "recall": r"\bwhat (did i (say|tell (you|u))|(was it )?i told (you|u)) about\b|\btell me what i said about\b",
     "my_plan": r"\b((give|tell|show) me|read( me)?( back)?|whats|what is|recap) (the|my) (whole )?plan\b"
-    r"(?! (for|to|is))",
+    r"(?! (for|to|is))|\b(run|go) (through |over )?(the|my) plan (by|past|again|once|for) ",
     "sum_up": r"\b(can|could|would|will) (you|u) (\w+ ){0,2}(recap|summari[sz]e|sum (\w+ ){0,2}up)\b"
     rf"|\b(give me|ask(ed|ing) (you )?for) (a|the|my) (\w+ )?{_SUMMARY}\b(?! of (the|a|an|this) (?!chat|conv))",
 }

@@ -29,6 +29,9 @@ _INTENT = re.compile(r"\b(ill|i will|i shall|(im|i am) going to|gonna|my plan|i 
 _MAYBE = re.compile(r"\b(i (could|can|might|may)|^might|^could)\b")
 _A_FEAR = re.compile(r"\b(worr\w+|scared|afraid|what if)\b.{0,20}\b(ill|i (will|might|could)|gonna|going to)\b")
 _NO_STEP = re.compile(r"(maybe )?if\b|(its|it is|theres|there is|he|she|they)\b(?!.*\b(i|ill|im)\b)")
+_A_WISH = re.compile(
+    r"\b(want\w*|wanna|wish|hope|hoping|need|goal|aim|trying to|(id|would|should) (\w+ )?(like|love))\b"
+)
 _NO_STATEMENT = (*ASKING, "frustration", "thanks", "goodbye", "pleasantry", "presence", "opener", "objection")
 _OF_A_PLAN = ("plan", "when", "obstacle", "backup")
 
@@ -49,6 +52,11 @@ def keep(context: Context, note: Note) -> None:
     context.notes = [*(old for old in context.notes if not replaced(old)), note]
     if len(context.notes) > MOST_NOTES:  # what they came with stays
         context.notes.remove(next((old for old in context.notes[3:] if not old.asked), context.notes[3]))
+
+
+def is_decided(note: Note) -> bool:
+    """Whether a note is surely of its kind. What only sounded like a plan is said back as no more than their words."""
+    return note.asked or note.kind != "plan" or bool(_INTENT.search(plain(note.text)))
 
 
 def _is_a_plan(sentence: str, kinds: Mapping[str, float]) -> bool:
@@ -89,7 +97,7 @@ class NoteTaker:
                 continue
             if _is_a_plan(sentence, kinds):
                 keep(context, Note(kind="plan", text=sentence, turn=context.turn))
-            elif kinds["goal"] >= SURE:
+            elif kinds["goal"] >= SURE and _A_WISH.search(plain(sentence)):
                 keep(context, Note(kind="goal", text=sentence, turn=context.turn))
             elif max(kinds["trouble"], kinds["good"]) >= LIKELY > max(kinds[kind] for kind in _NO_STATEMENT):
                 keep(context, Note(kind="matter", text=sentence, turn=context.turn))

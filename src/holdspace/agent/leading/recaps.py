@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from holdspace.agent.leading.moment import Moment
+from holdspace.agent.leading.noting import is_decided
 from holdspace.agent.leading.quoting import Quoter
 from holdspace.agent.notes import Note
 from holdspace.nlp.encoder import Encoder
@@ -35,7 +36,8 @@ class Recaps:
     def asked_for(self, moment: Moment) -> Alternative | None:
         direction = moment.reading.direction
         if direction == "my_plan":
-            return self._recap(moment, self._plan(moment, "no_plan"))
+            matters = [] if _noted(moment, "plan") else self._matters(moment, RECALLED)
+            return self._recap(moment, [*matters, *self._plan(moment, "no_plan")])
         if direction == "recall" and (subject := _subject(moment.reading.message.sentences)):
             return self._recap(moment, self._recall(moment, subject))
         if direction not in ASKS_BACK:
@@ -67,11 +69,11 @@ class Recaps:
     def _said(self, moment: Moment, kinds: Iterable[str]) -> list[str]:
         said = []
         for kind in kinds:
-            notes = _noted(moment, kind)
             # An answer to "what will you do?" comes before whatever else sounded like a plan.
-            best = sorted(notes, key=lambda note: (not note.asked, -note.turn))
-            quotes = [*itertools.islice(self._quotes(moment, best), PLANS if kind == "plan" else 1)]
-            said += [moment.text(f"noted_{kind}", _listed(quotes))] if quotes else []
+            best = sorted(_noted(moment, kind), key=lambda note: (not note.asked, -note.turn))
+            for key, notes in ((kind, filter(is_decided, best)), ("also", itertools.filterfalse(is_decided, best))):
+                quotes = [*itertools.islice(self._quotes(moment, notes), PLANS if key == "plan" else 1)]
+                said += [moment.text(f"noted_{key}", _listed(quotes))] if quotes else []
         return said
 
     def _matters(self, moment: Moment, most: int) -> list[str]:
