@@ -1,4 +1,4 @@
-"""The blind rating of served replies.
+"""The blind ratings of served replies and of whole conversations.
 
 python benchmarks/replies.py         counts the committed marks
 python benchmarks/replies.py SPLITS  answers the same turns again, whole and with parts taken out, as JSON Lines
@@ -17,6 +17,7 @@ from scipy.stats import binomtest
 
 from holdspace.corpus.readers import read_corpus
 from holdspace.evaluation.ratings import answer_in_context
+from holdspace.files.reading import json_records
 from holdspace.launch.assemble import load_selector, load_whole
 from holdspace.launch.project import Project
 from holdspace.model.hamming import HammingIndex
@@ -76,6 +77,17 @@ def count() -> None:
         print(f"{system}, {len(marks)} turns: {shares}; {better} and {worse}, p = {p:.2g}")
 
 
+def count_conversations() -> None:
+    marks = [record for _, record in json_records(MARKS.with_name("conversations.jsonl"))]
+    for system in sorted({own["system"] for own in marks}):
+        own = [each for each in marks if each["system"] == system]
+        turns, bad, asked, true = (
+            sum(len(each[key]) for each in own) for key in ("turns", "bad", "recaps_asked", "recaps_true")
+        )
+        preferred = sum(each["preferred"] for each in own)
+        print(f"{system}: {bad} bad of {turns}, {true} true recaps of {asked}, preferred in {preferred} of {len(own)}")
+
+
 if __name__ == "__main__":
     if sys.argv[1:]:
         whole = load_whole(Project.find(), None)
@@ -83,3 +95,4 @@ if __name__ == "__main__":
         answer(systems, Path(sys.argv[1]), marked_turns())
     else:
         count()
+        count_conversations()

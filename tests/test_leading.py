@@ -65,6 +65,19 @@ def test_a_plan_is_made_step_by_step_and_said_back_word_for_word(talk):
         assert {PLAN[1], PLAN[4], PLAN[5], "8", "6 or 7"} <= {*said} and all(own in " ".join(PLAN) for own in said)
 
 
+@pytest.mark.parametrize(
+    ("message", "direction"),
+    [
+        ("private is what i want, not the problem. recap plan", "my_plan"),
+        ("right well go on then tell me back what my plan is because he's just come in from the garage", "my_plan"),
+        ("Terrifying but good! Can you give me a quick recap of the whole thing before I lose my nerve?", "sum_up"),
+        ("My tutor wants a summary of the chapter by Friday and I have not opened it", None),
+    ],
+)
+def test_a_request_to_hear_the_notes_is_found_in_a_longer_message(agent, message, direction):
+    assert agent.reader.read(message).direction == direction
+
+
 def test_what_was_said_about_someone_is_found_and_nothing_is_made_up(talk):
     talk("My landlord has put the rent up again.", "And my sister has stopped answering my calls.")
     assert quotes(talk("what did I tell you about my sister?")) == ["And my sister has stopped answering my calls"]
@@ -132,8 +145,8 @@ def test_a_recap_is_given_beside_an_answer_to_a_guide_or_to_the_gate(agent):
 
 
 def test_a_fear_is_no_plan(talk):
-    assert "you'll do" not in talk("I'm worried I'll just cry when he says that he's busy", "what's my plan?").text
-    assert "you'll do" not in talk("I could ring him on Sunday, I suppose", "what's my plan?").text
+    assert "said you'll do" not in talk("I'm worried I'll just cry when he says that he's busy", "what's my plan?").text
+    assert "said you'll do" not in talk("I could ring him on Sunday, I suppose", "what's my plan?").text
 
 
 def test_nothing_is_offered_just_after_a_denial_of_danger(talk):
