@@ -60,8 +60,9 @@ _JOIN = re.compile(r",| and (?:also |then )?", re.IGNORECASE)
 # In a long message, the classifier can miss these few words.
 _ASKING_BACK = {
     "recall": r"\bwhat (did i (say|tell (you|u))|(was it )?i told (you|u)) about\b|\btell me what i said about\b",
-    "my_plan": r"\b((give|tell|show|remind) me( back| again| of| what){0,2}|read( me)?( back)?|whats|what is|recap( what)?) (the |my )?"
-    r"(whole )?plan\b(?! (to|for (me|us)))|\b(run|go) (through |over )?(the|my) plan (by|past|again|once|for)\b",
+    "my_plan": r"\b((give|tell|show|remind) me( back| again| of| what){0,2}|read( me)?( back)?|whats|what is"
+    r"|recap( what)?) (the |my )?(whole )?plan\b(?! (to|for (me|us)))"
+    r"|\b(run|go) (through |over )?(the|my) plan (by|past|again|once|for)\b",
     "sum_up": r"\b(can|could|would|will) (you|u) (\w+ ){0,2}(recap|summari[sz]e|sum (\w+ ){0,2}up)\b"
     r"|\b(give me|have|get|ask(ed|ing) (you )?for) (a|the|my) (\w+ )?(recap|summing up)\b"
     r"|\b(give me|asked for) a (\w+ )?summary\b(?! of (the|a|an) )",
