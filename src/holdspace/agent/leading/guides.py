@@ -89,7 +89,7 @@ class Guiding:
             return None
         if step.answer == "number" and (number := read_number(reading.message.sentences[0], *step.range)):
             return self._advance(step, number[1], number[0])
-        said = read_yes_or_no(reading)
+        said = read_yes_or_no(reading) or ""
         option = next((own for own in self.guide.options(step) if said in map(plain, (own.say, *own.also))), None)
         return self._advance(step, option.say, option.value, option.go) if option else None
 
