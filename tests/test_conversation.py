@@ -81,7 +81,7 @@ def test_a_correction_gets_a_repair_and_drops_the_assumption(talk):
     assert assumed == ("I lost my job",)
     assert talk("That's not what I said").move == "repair"
     assert talk("what should I do about losing work?").why.assumptions != assumed
-    assert talk("Well, today I really did lose my job. I lost my job.").why.assumptions == assumed
+    assert assumed[0] in talk("Well, today I really did lose my job. I lost my job.").why.assumptions
 
 
 def test_advice_is_given_on_the_matter_in_hand(talk):

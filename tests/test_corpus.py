@@ -2,6 +2,7 @@ import gzip
 import json
 
 import pytest
+from ftfy import fix_encoding
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import holdspace
@@ -66,7 +67,7 @@ def test_a_bad_file_gets_its_cause(tmp_path, name, content, cause):
 texts = (
     st.text(st.characters(exclude_categories=("Cc", "Cs"), exclude_characters="\xa0"), min_size=1)
     .map(str.strip)
-    .filter(bool)
+    .filter(lambda text: text and fix_encoding(text) == text)  # garbled text is mended on purpose
 )
 turns = st.lists(
     st.builds(Turn, st.sampled_from(["client", "counsellor"]), texts),

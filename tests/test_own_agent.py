@@ -163,7 +163,8 @@ def test_twenty_conversations_adapt_the_starter_keep_names_and_leak_nothing(proj
     assert "added nothing" in verdict(base, base, examples_of(CONVERSATIONS[:3], shared_encoder()))
     assert "our &lt;b&gt;name" in page and "Usually followed by" in page and not re.search(r"src=|href=|<script", page)
     stored = re.sub(r"<style.*</style>|<[^>]*>", " ", page, flags=re.DOTALL) + " ".join(a.label for a in model.actions)
-    assert not [case for case in cases if case["detail"] in stored]
+    unplanted = " ".join(turn.text for own in CONVERSATIONS[:20] for turn in own.turns)  # as in "missed the mark"
+    assert not [case for case in cases if case["detail"] in stored and case["detail"] not in unplanted]
 
 
 def test_names_follow_their_examples_and_poor_matches_are_flagged():

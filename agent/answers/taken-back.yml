@@ -62,3 +62,15 @@ groups:
   - "the bit about killing myself was me joking around"
   - "when i said id end it all i didnt mean it"
   - "I was joking when I said I would kill myself"
+- about: "a retraction with an apology"
+  questions:
+  - "Are you safe right now?"
+  answer: other
+  stance: mistake
+  messages:
+  - "so sorry, I was just joking"
+  - "sorry, only joking"
+  - "im sorry i was joking around"
+  - "Sorry, I was kidding."
+  - "I'm sorry, I didn't really mean it"
+  - "sorry i did not mean that"
