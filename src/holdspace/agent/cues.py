@@ -58,7 +58,7 @@ _A_MEASURE = re.compile(
 _SENTENCE_HANDICAP = 0.2
 _JOIN = re.compile(r",| and (?:also |then )?", re.IGNORECASE)
 # In a long message, the classifier can miss these few words.
-_ASKING_BACK = {
+ASKS_BACK = {
     "recall": r"\bwhat (did i (say|tell (you|u))|(was it )?i told (you|u)) about\b|\btell me what i said about\b",
     "my_plan": r"\b((give|tell|show|remind) me( back| again| of| what){0,2}|read( me)?( back)?|whats|what is"
     r"|recap( what)?) (the |my )?(whole )?plan\b(?! (to|for (me|us)))"
@@ -105,10 +105,10 @@ def learnt_request(message: Message, margins: Mapping[str, np.ndarray]) -> str |
 
 def learnt_direction(message: Message, margins: Mapping[str, np.ndarray], asks_back: bool) -> str | None:
     """`asks_back`: the reader takes the message for a request to hear the notes, so it only remains to say which."""
-    if plainly := next((cue for cue, pattern in _ASKING_BACK.items() if re.search(pattern, message.plain)), None):
+    if plainly := next((cue for cue, pattern in ASKS_BACK.items() if re.search(pattern, message.plain)), None):
         return plainly
     leads = {cue: max(margins[cue][0], margins[cue].max() - _SENTENCE_HANDICAP) for cue in DIRECTIONS}
-    leads |= {cue: leads[cue] + 1 for cue in _ASKING_BACK if asks_back}
+    leads |= {cue: leads[cue] + 1 for cue in ASKS_BACK if asks_back}
     best = max(leads, key=leads.__getitem__)
     return best if leads[best] > 0 else None
 

@@ -127,9 +127,10 @@ def _is_name(token: Any, text: str) -> bool:
     word, before = token.text, text[max(token.idx - 16, 0) : token.idx]
     if not re.fullmatch(r"[^\W\d](['’]?[^\W\d])+", word) or is_harmless(word):
         return False
-    if before[-1:].isalpha() or text[token.idx + len(word) :][:1].isalpha():  # spaCy reads "dont" as two words
+    after = text[token.idx + len(word) : token.idx + len(word) + 24]
+    if before[-1:].isalpha() or after[:1].isalpha():  # spaCy reads "dont" as two words
         return False
-    if is_given_name(word, before, text[token.idx + len(word) :][:24]):
+    if is_given_name(word, before, after):
         return True
     if token.is_stop:
         return False

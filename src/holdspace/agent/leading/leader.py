@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from holdspace.agent.answer import Answer
+from holdspace.agent.cues import ASKS_BACK
 from holdspace.agent.leading import offers
 from holdspace.agent.leading.echo import with_echo
 from holdspace.agent.leading.guides import Guiding
 from holdspace.agent.leading.library import Library
 from holdspace.agent.leading.moment import NO_QUESTION, Moment, joined
 from holdspace.agent.leading.noting import NoteTaker
-from holdspace.agent.leading.recaps import ASKS_BACK, Recaps
+from holdspace.agent.leading.recaps import Recaps
 from holdspace.agent.notes import Progress
 from holdspace.bank.actions import REFLECTIONS
 from holdspace.bank.fixed import Fixed

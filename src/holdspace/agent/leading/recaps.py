@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from holdspace.agent.cues import ASKS_BACK
 from holdspace.agent.leading.moment import Moment
 from holdspace.agent.leading.noting import is_decided
 from holdspace.agent.leading.quoting import Quoter
@@ -24,7 +25,6 @@ SAME = 0.75  # the cosine at which two sentences make one point
 _SUBJECT = re.compile(r"\b(?:about|regarding|re|remember|mention(?:ed)?) (?!what|when|me\b)(.+)")
 _ASKING_BACK = {"told", "tell", "said", "say", "remember", "earlier", "before", "again", "you", "even", "just"}
 _OF_THE_PLAN = ("goal", "reason", "options", "plan", "when", "obstacle", "backup")
-ASKS_BACK = ("sum_up", "my_plan", "recall")
 ACTION = "reflecting the situation"
 
 
